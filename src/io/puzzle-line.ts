@@ -1,13 +1,9 @@
 // The one-line form in which readers hand a puzzle over, and writers print it.
 import { PuzzleError } from "../errors.js";
 import { type Board, spellBoard } from "../sudoku/board.js";
-import { parseBoard, tryBoard } from "../sudoku/read.js";
-import { isList } from "../sudoku/tokens.js";
-import type { Puzzle, PuzzleParts } from "../sudoku/types.js";
+import { parseBoard, partsOf, tryBoard } from "../sudoku/read.js";
+import type { Puzzle } from "../sudoku/types.js";
 import type { LinePuzzle } from "./types.js";
-
-export const partsOf = (puzzle: Puzzle): PuzzleParts =>
-  typeof puzzle !== "object" || puzzle === null || isList(puzzle) ? { grid: puzzle } : (puzzle as PuzzleParts);
 
 /** `puzzle`, which is `board`, as a line that is read as the same board again. */
 export function toLine(puzzle: Puzzle, board: Board): LinePuzzle {

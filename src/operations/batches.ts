@@ -84,9 +84,19 @@ export function* cut<Input extends Batch | Range>(input: Input, load: number, fr
 export function slice<Input extends Batch | Range>(input: Input, start: number, end: number): Input;
 export function slice(input: Batch | Range, start: number, end: number): Batch | Range {
   if (!("packed" in input)) return { start: input.start + start, count: end - start };
-  const others: Batch["others"] = new Map();
-  for (let index = start; index < end && input.others.size > 0; index++) {
-    if (input.others.has(index)) others.set(index - start, input.others.get(index) as Puzzle);
-  }
-  return { packed: input.packed.subarray(start * SLOT, end * SLOT), others };
+  const part = <Value>(all: Map<number, Value>): Map<number, Value> => {
+    const some = new Map<number, Value>();
+    for (let index = start; index < end && all.size > 0; index++) {
+      if (all.has(index)) some.set(index - start, all.get(index) as Value);
+    }
+    return some;
+  };
+  const { packed, others, unread, play } = input;
+  if (end - start === lengthOf(input)) return { packed, others, unread, play };
+  return {
+    packed: packed.subarray(start * SLOT, end * SLOT),
+    others: part(others),
+    unread: unread && part(unread),
+    play: play && part(play),
+  };
 }

@@ -4,10 +4,11 @@ import { PuzzleError } from "../errors.js";
 import { invalid, lengthOf, puzzleAt } from "../sudoku/batch.js";
 import { type Board, spell } from "../sudoku/board.js";
 import { DIGITS } from "../sudoku/notation.js";
-import { isPlainLine, readBoard } from "../sudoku/read.js";
+import { isPlainLine } from "../sudoku/read.js";
 import { CLASSIC } from "../sudoku/shape.js";
 import type { Puzzle } from "../sudoku/types.js";
 import { type Invalid, type Operation, valid } from "./operation.js";
+import { checkedBoard } from "./unread.js";
 
 /** `valid` says that the givens do not clash. The puzzle is not solved. */
 export type CanonicalResult = { status: "valid"; canonical: string } | (Invalid & { canonical?: undefined });
@@ -20,7 +21,7 @@ export function canonical(puzzle: Puzzle): string {
   // A plain line goes to the kernel as it is. If the kernel turns it down, reading it finds the error.
   const form = isPlainLine(puzzle) ? kernelForm(puzzle) : undefined;
   if (form) return form;
-  const line = lineOf(readBoard(puzzle));
+  const line = lineOf(checkedBoard(puzzle));
   return kernelForm(line) ?? plainForm(line);
 }
 

@@ -4,11 +4,11 @@ import { engineNamed } from "../engines/table.js";
 import { StoppedError } from "../errors.js";
 import { bound, checkKeys, wholeNumber } from "../options.js";
 import { type Board, isClassic } from "../sudoku/board.js";
-import { readBoard } from "../sudoku/read.js";
 import type { Count, CountOptions, Puzzle } from "../sudoku/types.js";
 import { eachBoard, type Invalid, type Operation, valid } from "./operation.js";
 import { PART_COUNT, partOf } from "./parts.js";
 import { SOLVE_VIEW } from "./solve-view.js";
+import { checkedBoard } from "./unread.js";
 
 const KEYS = ["limit", "maxGuesses"];
 /** A count that gets this far, in about a tenth of a second, starts again in parts. */
@@ -37,7 +37,7 @@ type CountAnswer =
 /** How many solutions there are, up to `limit`. Throws `PuzzleError` or `StoppedError`. */
 export function countSolutions(puzzle: Puzzle, options: CountOptions = {}): number {
   const { limit, maxGuesses } = boundsOf(options);
-  return countIn(answerOf(countQuickly(readBoard(puzzle), limit, maxGuesses), limit));
+  return countIn(answerOf(countQuickly(checkedBoard(puzzle, maxGuesses), limit, maxGuesses), limit));
 }
 
 export function boundsOf(options: CountOptions): Bounds {
@@ -61,7 +61,7 @@ export const countOperation: Operation<Options, CountAnswer | Invalid> = {
     return { ...boundsOf({ limit, maxGuesses }), strategy, part };
   },
   perTask: () => 256,
-  run: (batch, options) => eachBoard(batch, (board) => countOrTry(board, options)),
+  run: (batch, options) => eachBoard(batch, (board) => countOrTry(board, options), options.maxGuesses),
   split({ status }, options) {
     if (status !== "trial") return undefined;
     return {

@@ -5,7 +5,6 @@ import { Searches } from "../generator/searches.js";
 import { checkSymmetry, type Orbits, orbitsOf, type Symmetry } from "../generator/symmetry.js";
 import { bound, checkKeys, wholeNumber } from "../options.js";
 import { type Board, isClassic, spellBoard } from "../sudoku/board.js";
-import { readBoard } from "../sudoku/read.js";
 import { positionOf } from "../sudoku/shape.js";
 import { MARKS_LENGTH } from "../sudoku/tokens.js";
 import type { Puzzle } from "../sudoku/types.js";
@@ -13,6 +12,7 @@ import { batchesOf } from "./batches.js";
 import { eachBoard, type Invalid, type Operation, valid } from "./operation.js";
 import { lineWithRules } from "./rules-line.js";
 import { type BudgetOptions, searchesFor } from "./true-candidates.js";
+import { checkedBoard } from "./unread.js";
 
 const KEYS = ["seed", "symmetry", "minClues", "maxGuesses"];
 
@@ -42,7 +42,7 @@ interface Settings {
 
 /** Drops clues until each one left is needed. Throws `PuzzleError` unless the puzzle has exactly one solution. */
 export function minimize(puzzle: Puzzle, options: MinimizeOptions = {}): string {
-  return minimizedIn(minimizerFor(settingsOf(options))(readBoard(puzzle)));
+  return minimizedIn(minimizerFor(settingsOf(options))(checkedBoard(puzzle, options.maxGuesses)));
 }
 
 /** One result for each puzzle, in order. A bad puzzle is `invalid`. */
@@ -54,7 +54,7 @@ export function minimizeMany(puzzles: Iterable<Puzzle>, options: MinimizeOptions
 /** The clues that could each go, though perhaps not together. Throws as `minimize` does. */
 export function redundantClues(puzzle: Puzzle, options: BudgetOptions = {}): Position[] {
   const searches = searchesFor(options);
-  const board = readBoard(puzzle);
+  const board = checkedBoard(puzzle, options.maxGuesses);
   const solution = onlySolution(board, searches);
   if (typeof solution === "string") throw notUnique(solution);
   return [...board.cells.keys()]

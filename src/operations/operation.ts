@@ -2,8 +2,8 @@
 import { PuzzleError } from "../errors.js";
 import { type Batch, invalid, lengthOf, type PackedResults, puzzleAt, unpackResults } from "../sudoku/batch.js";
 import type { Board } from "../sudoku/board.js";
-import { tryBoard } from "../sudoku/read.js";
 import type { Result } from "../sudoku/types.js";
+import { checkedBoard } from "./unread.js";
 
 /** What an operation says of one puzzle. It is plain JSON. */
 export interface Answer {
@@ -66,11 +66,14 @@ export const countOf = (answers: Answers<unknown>): number =>
   Array.isArray(answers) ? answers.length : answers.status.length;
 
 /** The `run` of an operation that takes one board at a time. A `PuzzleError` makes that puzzle `invalid`. */
-export function* eachBoard<A>(batch: Batch, answer: (board: Board) => A): Generator<A | Invalid, void> {
+export function* eachBoard<A>(
+  batch: Batch,
+  answer: (board: Board) => A,
+  maxGuesses?: number,
+): Generator<A | Invalid, void> {
   for (let index = 0; index < lengthOf(batch); index++) {
-    const board = tryBoard(puzzleAt(batch, index));
     try {
-      yield board instanceof PuzzleError ? invalid(board) : answer(board);
+      yield answer(checkedBoard(puzzleAt(batch, index), maxGuesses));
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
       yield invalid(error);

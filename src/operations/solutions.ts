@@ -5,14 +5,15 @@ import type { Engine } from "../engines/engine.js";
 import { PuzzleError } from "../errors.js";
 import { invalid } from "../sudoku/batch.js";
 import { spell } from "../sudoku/board.js";
-import { readBoard, tryBoard } from "../sudoku/read.js";
+import { tryBoard } from "../sudoku/read.js";
 import type { CountOptions, Puzzle, Result } from "../sudoku/types.js";
 import { type Bounds, boundsOf } from "./count.js";
+import { checkedBoard } from "./unread.js";
 
 /** Every solution, lazily. Throws `PuzzleError` at once, and `StoppedError` when `maxGuesses` runs out. */
 export function solutions(puzzle: Puzzle, options: CountOptions = {}): Generator<string, void> {
   const { limit, maxGuesses } = boundsOf(options);
-  return listBoard(readBoard(puzzle), limit, maxGuesses, auto);
+  return listBoard(checkedBoard(puzzle, maxGuesses), limit, maxGuesses, auto);
 }
 
 /** A result for each solution, and a last one if there is none or the search was stopped. */
@@ -21,7 +22,7 @@ export function* listResults(
   { limit, maxGuesses }: Bounds,
   engine: Engine,
 ): Generator<Result & { continues?: boolean }, void> {
-  const board = tryBoard(puzzle);
+  const board = tryBoard(puzzle, () => checkedBoard(puzzle, maxGuesses));
   if (board instanceof PuzzleError) return yield invalid(board);
   const search = engine.search(board, maxGuesses);
   let count = 0;

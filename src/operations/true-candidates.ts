@@ -2,9 +2,9 @@ import { Searches, valuesOf, withOnly } from "../generator/searches.js";
 import { bound, checkKeys } from "../options.js";
 import type { Board } from "../sudoku/board.js";
 import { rulesBeyondGroups } from "../sudoku/groups.js";
-import { readBoard } from "../sudoku/read.js";
 import type { Puzzle } from "../sudoku/types.js";
 import { eachBoard, type Invalid, type Operation, valid } from "./operation.js";
+import { checkedBoard } from "./unread.js";
 
 const KEYS = ["maxGuesses"];
 
@@ -16,7 +16,7 @@ export interface BudgetOptions {
 /** For each cell, row by row, the values that it takes in some solution. With no solution, every list is empty. */
 export function trueCandidates(puzzle: Puzzle, options: BudgetOptions = {}): number[][] {
   const searches = searchesFor(options);
-  return candidatesIn(readBoard(puzzle), searches);
+  return candidatesIn(checkedBoard(puzzle, options.maxGuesses), searches);
 }
 
 export function searchesFor(options: BudgetOptions): Searches {
@@ -36,7 +36,11 @@ export const trueCandidatesOperation: Operation<BudgetOptions, CandidatesAnswer>
   check: ({ maxGuesses }: BudgetOptions) => ({ maxGuesses: bound("maxGuesses", maxGuesses) }),
   perTask: () => 128,
   run: (batch, options) =>
-    eachBoard(batch, (board) => ({ status: "valid", candidates: candidatesIn(board, searchesFor(options)) })),
+    eachBoard(
+      batch,
+      (board) => ({ status: "valid", candidates: candidatesIn(board, searchesFor(options)) }),
+      options.maxGuesses,
+    ),
   statuses: { valid: 0 },
   view: { columns: ["candidates"], line: () => undefined },
 };

@@ -3,10 +3,10 @@ import { PuzzleError } from "../errors.js";
 import { bound } from "../options.js";
 import { type Batch, invalid, lengthOf, puzzleAt } from "../sudoku/batch.js";
 import type { Board } from "../sudoku/board.js";
-import { readBoard } from "../sudoku/read.js";
 import type { Puzzle, Result } from "../sudoku/types.js";
 import { type State, stateOf } from "../techniques/model/state.js";
 import { solve } from "./solve.js";
+import { checkedBoard } from "./unread.js";
 
 export interface RateOptions {
   /** Give up proving that the puzzle has one solution, rather than make more guesses than this. */
@@ -35,7 +35,7 @@ export function ifUnique<A>(
   answer: (state: State, board: Board, solution: string) => A,
 ): A | NotUnique {
   try {
-    const board = readBoard(puzzle);
+    const board = checkedBoard(puzzle, maxGuesses);
     // First, so that a board that the techniques do not take costs no search.
     const state = stateOf(board);
     const result = solve(puzzle, { maxGuesses });

@@ -1,8 +1,8 @@
 // Puzzles and results in bulk. They are plain data, so they can move between threads.
 import type { PuzzleError } from "../errors.js";
 import type { Board } from "./board.js";
-import { isPlainLine, parseBoard } from "./read.js";
-import type { Puzzle, Result } from "./types.js";
+import { isPlainLine, parseBoard, partsOf } from "./read.js";
+import type { Play, Puzzle, Result, Unread } from "./types.js";
 
 /** The bytes of one packed puzzle or solution. */
 export const SLOT = 81;
@@ -14,6 +14,10 @@ export interface Batch {
   packed: Uint8Array<ArrayBuffer>;
   /** By index, the puzzles that are not plain 81-character lines. They have not been checked. */
   others: Map<number, Puzzle>;
+  /** By index, what was unread beside a puzzle. It stands apart so that a plain line can stay packed. */
+  unread?: Map<number, Unread> | undefined;
+  /** By index, the entries and marks that a puzzle came with. */
+  play?: Map<number, Play> | undefined;
 }
 
 /** The results of solving a batch, as columns. */
@@ -55,8 +59,10 @@ export function packBatch(puzzles: readonly Puzzle[]): Batch {
 
 export const lengthOf = ({ packed }: Batch): number => packed.length / SLOT;
 
-export const puzzleAt = ({ packed, others }: Batch, index: number): Puzzle =>
-  others.has(index) ? (others.get(index) as Puzzle) : slotText(packed, index);
+export function puzzleAt({ packed, others, unread }: Batch, index: number): Puzzle {
+  const puzzle = others.has(index) ? (others.get(index) as Puzzle) : slotText(packed, index);
+  return unread?.has(index) ? ({ ...partsOf(puzzle), unread: unread.get(index) } as Puzzle) : puzzle;
+}
 
 export function slotText(slots: Uint8Array, index: number): string {
   return ascii.decode(slots.subarray(index * SLOT, (index + 1) * SLOT));
@@ -76,6 +82,14 @@ export function emptyResults(count: number): PackedResults {
     solutions: new Uint8Array(count * SLOT),
     others: new Map(),
   };
+}
+
+export function resultAt({ status, guesses, solutions, others }: PackedResults, index: number): Result {
+  const name = STATUS_NAMES[status[index]];
+  if (name === undefined) return others.get(index) as Result;
+  return name === "unsolvable"
+    ? { status: name, guesses: guesses[index] }
+    : { status: name, solution: slotText(solutions, index), guesses: guesses[index] };
 }
 
 /** Appends a `Result` for each puzzle to `results`, and returns it. */

@@ -6,8 +6,10 @@ import { readLabels, regionShape } from "./regions.js";
 import { readRules } from "./rules/read.js";
 import { CLASSIC, checkVariantSize, MIN_SIZE, readBox, type Shape, shapeOf } from "./shape.js";
 import { arePencilMarks, isList, MARKS_LENGTH, tokenize, unknownSymbol } from "./tokens.js";
+import type { Puzzle, PuzzleParts } from "./types.js";
 
-export const PUZZLE_KEYS = ["grid", "box", "symbols", "regions", "rules"] as const;
+const USERS_KEYS = ["grid", "box", "symbols", "regions", "rules"] as const;
+export const PUZZLE_KEYS = [...USERS_KEYS, "unread"] as const;
 const ZERO = 0x30;
 
 /**
@@ -18,6 +20,9 @@ export const isPlainLine = (puzzle: unknown): puzzle is PlainLine =>
   typeof puzzle === "string" && /^[.-9]{81}$/.test(puzzle) && !puzzle.includes("/");
 
 type PlainLine = string & { length: 81 };
+
+export const partsOf = (puzzle: Puzzle): PuzzleParts =>
+  typeof puzzle !== "object" || puzzle === null || isList(puzzle) ? { grid: puzzle } : (puzzle as PuzzleParts);
 
 /** Throws `PuzzleError` for anything that must not reach an engine. */
 export function readBoard(puzzle: unknown): Board {
@@ -78,11 +83,11 @@ function plainBoard(line: string): Board {
 }
 
 function fieldsOf(puzzle: unknown): { [key in (typeof PUZZLE_KEYS)[number]]?: unknown } {
-  if (typeof puzzle !== "object" || puzzle === null || isList(puzzle)) return { grid: puzzle };
-  const isUnknown = (key: string) => !PUZZLE_KEYS.includes(key as never) && Reflect.get(puzzle, key) !== undefined;
-  const unknown = Object.keys(puzzle).find(isUnknown);
-  if (unknown === undefined) return puzzle;
-  throw new PuzzleError("unknown-key", `unknown key ${quote(unknown)}: a puzzle has ${PUZZLE_KEYS.join(", ")}`);
+  const parts = partsOf(puzzle as Puzzle);
+  const isUnknown = (key: string) => !PUZZLE_KEYS.includes(key as never) && Reflect.get(parts, key) !== undefined;
+  const unknown = Object.keys(parts).find(isUnknown);
+  if (unknown === undefined) return parts;
+  throw new PuzzleError("unknown-key", `unknown key ${quote(unknown)}: a puzzle has ${USERS_KEYS.join(", ")}`);
 }
 
 function readNumbers(tokens: string[]): Uint8Array {

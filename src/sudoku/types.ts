@@ -12,6 +12,21 @@ export type Grid = string | Cells | readonly Cells[];
 /** A label for each cell, as text or a list of labels or rows. Cells with the same label form a region. */
 export type Regions = string | ArrayLike<number | string> | readonly ArrayLike<number | string>[];
 
+/** What a reader found beside a puzzle and could not use. It may state a rule: see `operations/unread.ts`. */
+export interface Unread {
+  /** A phrase for each thing, such as `the key "fog"`. */
+  what: readonly string[];
+  /** The solution that a link came with, as one line. */
+  solution?: string | undefined;
+}
+
+/** What a player has written on a board. */
+export interface Play {
+  entries?: Grid | undefined;
+  /** For each cell, row by row, the values that are marked in it. */
+  marks?: readonly (readonly number[] | null | undefined)[] | undefined;
+}
+
 export interface PuzzleParts {
   /** Without one the board is empty, and its size is that of `regions`, `box` or `symbols`, or else 9. */
   grid?: Grid | undefined;
@@ -22,6 +37,8 @@ export interface PuzzleParts {
   /** They replace the boxes. */
   regions?: Regions | undefined;
   rules?: readonly Rule[] | undefined;
+  /** Set by the readers. Such a puzzle is `invalid` unless it has exactly one solution. */
+  unread?: Unread | undefined;
 }
 
 export type Puzzle = Grid | (PuzzleParts & ({ grid: Grid } | { regions: Regions } | { rules: readonly Rule[] }));

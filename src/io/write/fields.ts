@@ -1,10 +1,10 @@
 // What the formats share: the fields of a record, in the order in which they are written.
 import { type Position, PuzzleError } from "../../errors.js";
 import type { View } from "../../operations/operation.js";
-import { isPlainLine, parseBoard, tryBoard } from "../../sudoku/read.js";
+import { isPlainLine, parseBoard, partsOf, tryBoard } from "../../sudoku/read.js";
 import type { Puzzle, Rule } from "../../sudoku/types.js";
 import { printable } from "../printable.js";
-import { partsOf, toLine } from "../puzzle-line.js";
+import { toLine } from "../puzzle-line.js";
 import type { Origin } from "../types.js";
 
 /** An answer of any operation, with where its puzzle came from. */

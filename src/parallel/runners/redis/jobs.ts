@@ -26,8 +26,13 @@ const bytesOf = (view: ArrayBufferView): Buffer => Buffer.from(view.buffer, view
 
 export function encodeTask(task: Task): Fields {
   const batch = batchOf(task);
-  const input = batch && { input: { packed: bytesOf(batch.packed).toString("latin1"), others: [...batch.others] } };
-  return { version: VERSION, ...task, ...input };
+  if (!batch) return { version: VERSION, ...task };
+  const [others, unread, play] = [batch.others, batch.unread, batch.play].map((byIndex) => byIndex && [...byIndex]);
+  return {
+    version: VERSION,
+    ...task,
+    input: { packed: bytesOf(batch.packed).toString("latin1"), others, unread, play },
+  };
 }
 
 export function decodeTask(data: unknown): Task {
@@ -52,16 +57,22 @@ function fieldsOf(name: string, value: unknown): Fields {
 }
 
 function decodeInput(input: unknown): Batch | Range {
-  const { packed, others, start, count } = fieldsOf("input", input);
+  const { packed, others, unread = [], play = [], start, count } = fieldsOf("input", input);
   if (packed === undefined) {
     return { start: wholeNumber("start", start, 0), count: wholeNumber("count", count, 1, BATCH_PUZZLES) };
   }
   if (typeof packed !== "string" || packed.length % SLOT !== 0 || packed.length > BATCH_PUZZLES * SLOT) {
     throw new TypeError(`input.packed must be ${SLOT} characters for each of at most ${BATCH_PUZZLES} puzzles`);
   }
-  const decoded: Batch = { packed: latin1(packed), others: indexed("input.others", others, packed.length / SLOT) };
+  const length = packed.length / SLOT;
+  const decoded: Batch = {
+    packed: latin1(packed),
+    others: indexed("input.others", others, length),
+    unread: indexed("input.unread", unread, length),
+    play: indexed("input.play", play, length),
+  };
   // The kernel trusts its input.
-  for (let index = 0; index < packed.length / SLOT; index++) {
+  for (let index = 0; index < length; index++) {
     if (decoded.others.has(index)) decoded.packed.fill(0, index * SLOT, (index + 1) * SLOT);
     else if (/[^.0-9]/.test(packed.slice(index * SLOT, (index + 1) * SLOT))) {
       throw new TypeError(`puzzle ${index + 1} of input.packed is not digits and dots`);
