@@ -1,10 +1,8 @@
 // The kernel that counts a 9×9's solutions in bulk. docs/kernels/counting.md explains it.
 import bytes from "../../build/counting.wasm";
-import { type Board, isClassic } from "../sudoku/board.js";
+import type { Board } from "../sudoku/board.js";
 import type { Count } from "../sudoku/types.js";
-import { backend, type Wasm, wasmModule } from "../wasm.js";
-import { auto } from "./auto.js";
-import { countBoard } from "./board.js";
+import { type Wasm, wasmModule } from "../wasm.js";
 
 interface Exports {
   COUNTING_GIVENS: { value: number };
@@ -14,10 +12,8 @@ interface Exports {
   countByTemplates(most: number, spare: number, each: number): number;
 }
 
-/** Visiting this many solutions takes about as long as listing the templates. */
-const FEW = 2048;
-// The kernel draws no conclusions from cells, so on a rare board it searches long for little. It needs one or two
-// guesses for each solution elsewhere.
+// The kernel draws no conclusions from cells, so on a rare board it searches long for few solutions. It gives up
+// after this many guesses, and this many more for each solution found. Most boards take one or two a solution.
 const SPARE_GUESSES = 2 ** 21;
 const GUESSES_A_SOLUTION = 32;
 
@@ -51,13 +47,4 @@ export function countByTemplates({ cells }: Board, limit: number, spare = SPARE_
     guesses: exports.countingGuesses.value,
     stopped: false,
   };
-}
-
-/** What `auto` would count, by the quickest way. It turns to the kernel once it has found `few` solutions. */
-export function countQuickly(board: Board, limit: number, maxGuesses: number, few = FEW): Count {
-  const visit = (most: number): Count => countBoard(board, most, maxGuesses, auto);
-  const suits = isClassic(board) && !board.marks && limit > 4 * FEW && maxGuesses === Infinity && backend() === "wasm";
-  if (!suits) return visit(limit);
-  const first = visit(few);
-  return first.count < few ? first : (countByTemplates(board, limit) ?? visit(limit));
 }

@@ -33,15 +33,22 @@ export interface Settings {
   maxGuesses: number;
 }
 
-/** An engine that gives each board to the first of these that takes it. */
+/** Whether it has a faster way through a batch. Any other engine may take long over each puzzle. */
+export const solvesInBulk = (engine: Engine): boolean => engine.solvePacked !== undefined;
+
+/** An engine that gives each board to the first of these that takes it. It solves in bulk if the first does. */
 export function firstOf(...engines: Engine[]): Engine {
   const engineFor = (board: Board): Engine => {
     for (const engine of engines) if (engine.takes(board)) return engine;
     throw new UnsupportedError("no engine takes this kind of board");
   };
-  return {
+  const oneByOne: Engine = {
     takes: (board) => engines.some((engine) => engine.takes(board)),
     search: (board, maxGuesses) => engineFor(board).search(board, maxGuesses),
+  };
+  if (!solvesInBulk(engines[0])) return oneByOne;
+  return {
+    ...oneByOne,
     solvePacked: (packed, settings) => engineFor(EMPTY_BOARD).solvePacked?.(packed, settings),
     solveLines: (puzzles, settings) => engineFor(EMPTY_BOARD).solveLines?.(puzzles, settings),
   };

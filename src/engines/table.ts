@@ -1,11 +1,11 @@
 // The sudoku engine behind each strategy's name.
 import { quote } from "../errors.js";
-import { auto } from "./auto.js";
+import { auto, autoCount, lanes } from "./auto.js";
 import { baseline } from "./baseline.js";
+import { countBoard } from "./board.js";
 import { composedEngine } from "./composed/engine.js";
 import { isSpelling, parseParts } from "./composed/parts.js";
 import { type Engine, firstOf } from "./engine.js";
-import { lanes } from "./lanes/engine.js";
 import { learning } from "./learning/engine.js";
 import { forcedFirst, naive } from "./plain.js";
 import { scalar } from "./scalar.js";
@@ -33,4 +33,10 @@ export function engineNamed(name: string): Engine {
   if (typeof name === "string" && isSpelling(name)) return firstOf(composedEngine(parseParts(name)), auto);
   const expected = `${STRATEGY_NAMES.join(", ")}, or parts such as naked-single+hidden-single/busiest/ascending`;
   throw new RangeError(`unknown strategy ${quote(name)}: expected ${expected}`);
+}
+
+/** How a strategy counts. All but `auto` visit each solution. */
+export function counterNamed(name: string): typeof autoCount {
+  const engine = engineNamed(name);
+  return name === "auto" ? autoCount : (board, limit, maxGuesses) => countBoard(board, limit, maxGuesses, engine);
 }

@@ -1,6 +1,5 @@
-import { countBoard } from "../engines/board.js";
-import { countQuickly } from "../engines/counting.js";
-import { engineNamed } from "../engines/table.js";
+import { autoCount } from "../engines/auto.js";
+import { counterNamed } from "../engines/table.js";
 import { StoppedError } from "../errors.js";
 import { bound, checkKeys, wholeNumber } from "../options.js";
 import { type Board, isClassic } from "../sudoku/board.js";
@@ -37,7 +36,7 @@ type CountAnswer =
 /** How many solutions there are, up to `limit`. Throws `PuzzleError` or `StoppedError`. */
 export function countSolutions(puzzle: Puzzle, options: CountOptions = {}): number {
   const { limit, maxGuesses } = boundsOf(options);
-  return countIn(answerOf(countQuickly(checkedBoard(puzzle, maxGuesses), limit, maxGuesses), limit));
+  return countIn(answerOf(autoCount(checkedBoard(puzzle, maxGuesses), limit, maxGuesses), limit));
 }
 
 export function boundsOf(options: CountOptions): Bounds {
@@ -56,7 +55,7 @@ export const countOperation: Operation<Options, CountAnswer | Invalid> = {
   name: "count",
   keys: KEYS,
   check({ limit, maxGuesses, strategy = "auto", part }: Partial<Options>) {
-    engineNamed(strategy);
+    counterNamed(strategy);
     if (part !== undefined) wholeNumber("part", part, 0, PART_COUNT - 1);
     return { ...boundsOf({ limit, maxGuesses }), strategy, part };
   },
@@ -81,11 +80,9 @@ export const countOperation: Operation<Options, CountAnswer | Invalid> = {
 
 /** Whether a count is cut into parts depends on the puzzle alone, so its guesses are the same on any threads. */
 function countOrTry(board: Board, { limit, maxGuesses, strategy, part }: Options): CountAnswer {
-  const engine = engineNamed(strategy);
+  const counter = counterNamed(strategy);
   // A part of a big count is likely to be big itself.
-  const few = part === undefined ? undefined : 2;
-  const count = (piece: Board, most = limit): Count =>
-    strategy === "auto" ? countQuickly(piece, most, maxGuesses, few) : countBoard(piece, most, maxGuesses, engine);
+  const count = (piece: Board, most = limit): Count => counter(piece, most, maxGuesses, part !== undefined);
   if (part !== undefined) {
     const counts: Count[] = [];
     for (const piece of partOf(board, part)) counts.push(count(piece, limit - sum(counts).count));

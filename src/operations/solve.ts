@@ -1,6 +1,6 @@
 import { auto } from "../engines/auto.js";
 import { solveBatch, solveList } from "../engines/batch.js";
-import type { Engine, Settings } from "../engines/engine.js";
+import { type Engine, type Settings, solvesInBulk } from "../engines/engine.js";
 import { engineNamed } from "../engines/table.js";
 import { bound, checkKeys, flag } from "../options.js";
 import {
@@ -23,9 +23,6 @@ const KEYS = ["first", "maxGuesses"];
 /** The wide search ends each list with its lanes half empty, so lists are as long as it takes. */
 const LIST_PUZZLES = 8192;
 const SLOW_TASK_PUZZLES = 1024;
-
-/** Any other strategy may take long over a plain puzzle, so its answers come one at a time. */
-const isQuick = (strategy: string): boolean => strategy === "auto" || strategy === "lanes";
 
 /** Solves one puzzle and, unless `first` is set, checks it for a second solution. A bad puzzle is `invalid`. */
 export function solve(puzzle: Puzzle, options: SolveOptions = {}): Result {
@@ -68,10 +65,10 @@ export const solveOperation: Operation<Settings & { strategy: string }, Result> 
     engineNamed(strategy);
     return { ...solveSettings({ first, maxGuesses }), strategy };
   },
-  perTask: ({ strategy }) => (isQuick(strategy) ? BATCH_PUZZLES : SLOW_TASK_PUZZLES),
+  perTask: ({ strategy }) => (solvesInBulk(engineNamed(strategy)) ? BATCH_PUZZLES : SLOW_TASK_PUZZLES),
   run(batch, { strategy, ...settings }) {
     const engine = engineNamed(strategy);
-    if (!isQuick(strategy)) return solveLazily(cut(batch, 1), settings, engine);
+    if (!solvesInBulk(engine)) return solveLazily(cut(batch, 1), settings, engine);
     const maySlow = [...batch.others.values()].some((puzzle) => weightOf(puzzle) >= HEAVY);
     return maySlow ? solveLazily(cut(batch, HEAVY), settings, engine) : solveChecked(batch, settings, engine);
   },

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { lanes, WIDE_FROM } from "../../src/engines/auto.ts";
 import { baseline } from "../../src/engines/baseline.ts";
 import { solveBatch } from "../../src/engines/batch.ts";
 import { countBoard, listBoard } from "../../src/engines/board.ts";
-import { lanes, lanesWith } from "../../src/engines/lanes/engine.ts";
+import { lanesWith } from "../../src/engines/lanes/engine.ts";
 import { learning } from "../../src/engines/learning/engine.ts";
 import { solveAll } from "../../src/operations/solve.ts";
 import { packBatch, unpackResults } from "../../src/sudoku/batch.ts";
@@ -15,7 +16,8 @@ import { disguised, randomPuzzle, seeded, shuffled, withGivens } from "../suppor
 
 const PROVE = { first: false, maxGuesses: Infinity };
 const STATUS_BY_COUNT = ["unsolvable", "unique", "multiple"];
-const impatient = (patience, trial = 1000) => lanesWith({ engine: learning, patience, trial });
+const impatient = (patience, trial = 1000) =>
+  lanesWith({ wideFrom: WIDE_FROM, rescue: { engine: learning, patience, trial } });
 const forSeeds = (numRuns, check) =>
   fc.assert(
     fc.property(fc.nat(), (seed) => check(seeded(seed))),

@@ -44,6 +44,13 @@ export interface Rescue {
   trial: number;
 }
 
+/** Which search runs when. ../auto.ts has the figures. */
+export interface Plan {
+  /** A batch of this many puzzles or more starts in the wide search. */
+  wideFrom: number;
+  rescue?: Rescue;
+}
+
 let loaded: Kernel | undefined;
 
 export function kernel(): Kernel {

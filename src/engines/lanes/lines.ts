@@ -5,7 +5,7 @@ import { MARKS_LENGTH } from "../../sudoku/tokens.js";
 import type { Puzzle, Result } from "../../sudoku/types.js";
 import { solveBoard } from "../board.js";
 import type { Engine, Settings } from "../engine.js";
-import { kernel, type Rescue } from "./kernel.js";
+import { kernel, type Plan } from "./kernel.js";
 import { MALFORMED, STOPPED, solveTexts, stopped } from "./texts.js";
 
 /** Text crosses this many puzzles at a time. Longer strings would leave the cache, and V8 gives each its own pages. */
@@ -15,7 +15,7 @@ const WIDTHS = [SLOT, MARKS_LENGTH];
 type Results = (Result | undefined)[];
 
 /** See `Engine.solveLines`. `engine` is this one, for a puzzle that uses up the rescue's patience. */
-export function solveLines(puzzles: readonly Puzzle[], settings: Settings, engine: Engine, rescue?: Rescue): Results {
+export function solveLines(puzzles: readonly Puzzle[], settings: Settings, engine: Engine, plan: Plan): Results {
   const { slotCount, puzzleBytes } = kernel();
   const results: Results = new Array(puzzles.length);
   let left = puzzles.length;
@@ -30,7 +30,7 @@ export function solveLines(puzzles: readonly Puzzle[], settings: Settings, engin
       if (indices.length === 0) break;
       left -= indices.length;
       writeLines(puzzles as string[], indices, width);
-      solveTexts(indices.length, width, settings, rescue);
+      solveTexts(indices.length, width, settings, plan);
       for (const stalled of readResults(results, indices, settings)) {
         results[stalled] = solveBoard(readBoard(puzzles[stalled]), settings, engine);
       }
