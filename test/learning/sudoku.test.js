@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { baseline } from "../../src/engines/baseline.ts";
 import { LearningSearch } from "../../src/engines/learning/engine.ts";
 import { readBoard } from "../../src/sudoku/read.ts";
-import { digits, oracleSolutions, solves } from "../support/oracle.js";
+import { digits, line, oracleSolutions, solves } from "../support/oracle.js";
 import { GOLDEN_NUGGET, INKALA, NORVIG_UNSOLVABLE, WATANABE } from "../support/puzzles.js";
 import { fullGrid, randomPuzzle, seeded, withGivens } from "../support/random.js";
 import { TUNINGS } from "./tunings.js";
@@ -98,10 +99,14 @@ test("fills an empty and a sparse board of every size in a few guesses a cell", 
 
 test("settles sparse grids of random givens in few guesses", () => {
   const random = seeded(6);
-  for (let round = 0; round < 500; round++) {
+  const verdicts = Array.from({ length: 500 }, () => {
     const grid = withGivens(Array(81).fill(0), 10 + random(16), random);
     const search = new LearningSearch(readBoard(grid), 5000);
-    if (search.find(1)) expect(solves([...search.solution], grid)).toBe(true);
-    expect(search.stopped).toBe(false);
-  }
+    const isSolved = search.find(1) === 1 && solves([...search.solution], grid);
+    // The baseline shares no code with this engine, and is quick enough on all of these grids.
+    const isSolvable = baseline.search(readBoard(grid), Infinity).find(1) === 1;
+    expect([isSolved, search.stopped], line(grid)).toEqual([isSolvable, false]);
+    return isSolved;
+  });
+  expect(new Set(verdicts)).toEqual(new Set([true, false]));
 });
