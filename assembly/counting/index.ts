@@ -23,7 +23,7 @@ import { listTemplates } from "./templates";
 
 /** With fewer digits left than this, counting is quicker than looking the count up. */
 const LEAST_CACHED: usize = 4;
-const PLACE_MASK: u32 = 15;
+const INDEX_MASK: u32 = 15;
 
 export { COUNTING_END } from "./layout";
 export const COUNTING_GIVENS: usize = GIVENS;
@@ -69,7 +69,7 @@ function place(left: usize, free: usize, taken: v128): bool {
   const isCached = left > LEAST_CACHED;
   for (let at = start; at < end; at += VECTOR) {
     const template = v128.load(at);
-    // The same digits can fill the same cells in many ways, and what is left is then the same.
+    // The same digits can fill the same cells in many ways. Each leaves the same count, so that is cached.
     const key = v128.or(digits, template);
     const entry = isCached ? entryFor(key) : CACHE;
     if (isCached && !v128.any_true(v128.xor(key, v128.load(entry)))) {
@@ -78,7 +78,7 @@ function place(left: usize, free: usize, taken: v128): bool {
     }
     countingGuesses++;
     const before = countingTotal;
-    const used = sieve(lists, left - 1, template, free);
+    const used = filterLists(lists, left - 1, template, free);
     if (used && !place(left - 1, used, key)) return false;
     if (isCached) {
       v128.store(entry, key);
@@ -88,20 +88,23 @@ function place(left: usize, free: usize, taken: v128): bool {
   return true;
 }
 
-/** The last list fills its place. A length is in bytes, so its low bits are free to say which list it is. @inline */
+/**
+ * Removes the shortest list, and moves the last into the gap. A length is in bytes, so its low bits are free to
+ * hold the list's index. @inline
+ */
 function takeShortest(lists: usize, count: usize): v128 {
   let best = u32.MAX_VALUE;
   for (let i: usize = 0; i < count; i++) {
     best = min(best, (load<u32>(lists + i * VECTOR, END) - load<u32>(lists + i * VECTOR, START)) | <u32>i);
   }
-  const at = lists + <usize>(best & PLACE_MASK) * VECTOR;
+  const at = lists + <usize>(best & INDEX_MASK) * VECTOR;
   const list = v128.load(at);
   v128.store(at, v128.load(lists + (count - 1) * VECTOR));
   return list;
 }
 
 /** Makes the next level's lists, of what `template` does not touch. Returns their end, or 0 if one is empty. @inline */
-function sieve(lists: usize, count: usize, template: v128, free: usize): usize {
+function filterLists(lists: usize, count: usize, template: v128, free: usize): usize {
   let to = free;
   for (let list = lists; list < lists + count * VECTOR; list += VECTOR) {
     const start = to;

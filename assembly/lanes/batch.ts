@@ -8,7 +8,7 @@ import { readMarks, readPuzzle, writeSolution } from "./single/text";
 
 // An outcome is the count of solutions found, plus STOPPED if the search ran out of guesses.
 const STOPPED: u32 = 4;
-/** Or else the text has a bad character, a cell with no candidate, or givens that clash. */
+/** The outcome of a text with a bad character, a cell with no candidate, or givens that clash. */
 const MALFORMED: u8 = 3;
 const UNSETTLED: u8 = 255;
 

@@ -4,13 +4,13 @@ import { endOf, isFalse, itemsOf, membersOf, state, word, wordsOf } from "./layo
 /** Each conflict counts this much more than the one before. */
 const GROWTH: f32 = 1.05;
 const CEILING: f32 = 1e20;
-const NO_FAVOURITE = -1;
+const NO_PHASE = -1;
 
-/** Forgets what conflicts and earlier choices have suggested, so that the problem's own priorities lead again. */
-export function startAfresh(): void {
+/** Resets the activities and the saved phases, so that the problem's own priorities lead again. */
+export function resetHeuristics(): void {
   const bytes = (state.itemCount as usize) << 2;
   memory.copy(state.activities, state.priorities, bytes);
-  memory.fill(state.favourites, NO_FAVOURITE as u8, bytes);
+  memory.fill(state.phases, NO_PHASE as u8, bytes);
   state.bump = 1;
 }
 
@@ -24,7 +24,7 @@ export function bump(literal: i32): void {
   }
 }
 
-export function fadeActivities(): void {
+export function decayActivities(): void {
   state.bump *= GROWTH;
   if (state.bump < CEILING) return;
   state.bump /= CEILING;
@@ -34,7 +34,7 @@ export function fadeActivities(): void {
   }
 }
 
-/** The open item with the most activity for its count, or -1 if all are covered. A settled item scores below 0. */
+/** The open item with the most activity for its count, or -1 if all are covered. A covered item scores below 0. */
 export function pickItem(): i32 {
   const counts = state.counts;
   const activities = state.activities;
@@ -64,8 +64,8 @@ export function pickItem(): i32 {
 
 /** The option that last covered the item if that is still open, or else the one whose required items are least crowded. */
 export function pickOption(item: i32): i32 {
-  const favourite = word(state.favourites, item);
-  if (favourite !== NO_FAVOURITE && !isFalse(favourite)) return favourite;
+  const saved = word(state.phases, item);
+  if (saved !== NO_PHASE && !isFalse(saved)) return saved;
   const members = membersOf(item);
   let best = -1;
   let least: f64 = 0;
@@ -81,8 +81,8 @@ export function pickOption(item: i32): i32 {
   return best;
 }
 
-/** 1 at first. After a fresh start, a hash just above 1, which breaks ties another way each time. @inline */
+/** 1 at first. After a reset of the heuristics, a hash just above 1, which breaks ties another way each time. @inline */
 function jitter(literal: i32): f64 {
-  const hash = (literal * (literal + 1) * state.freshStarts * 0x9e3779b1) as u32;
+  const hash = (literal * (literal + 1) * state.resets * 0x9e3779b1) as u32;
   return 1 + (hash as f64) * 1e-12;
 }

@@ -2,7 +2,8 @@
 //
 //   watch list   | List | blocker, clause | blocker, clause | …     a true blocker saves reading the clause
 //
-// Every clause follows from the items, so one that is forgotten, or unwatched for want of room, costs only time.
+// A learned clause only repeats what the items imply. So the search stays correct if one is deleted, or is left
+// unwatched because the arena is full.
 import { endOf, isTrue, LIST_HEAD, List, MAX_GLUE, NO_REASON, optionOf, setWord, state, word, wordsOf } from "./layout";
 
 const FIRST_WATCH_WORDS = 8;
@@ -45,10 +46,10 @@ function attach(clause: List): void {
   for (let i = 0; i < 2; i++) watch(word(words, i), word(words, i ^ 1), clause);
 }
 
-/** Stores the draft, and returns it as the reason for its first literal. */
+/** Stores the learned clause, and returns it as the reason for its first literal. */
 export function addClause(glue: i32): usize {
-  if (state.draftSize === 1) return NO_REASON;
-  const clause = allocate(state.draftSize, state.draftSize, min(glue, MAX_GLUE), state.draft);
+  if (state.learnedSize === 1) return NO_REASON;
+  const clause = allocate(state.learnedSize, state.learnedSize, min(glue, MAX_GLUE), state.learned);
   state.clauseCount++;
   attach(clause);
   return changetype<usize>(clause);
@@ -59,20 +60,23 @@ function after(list: List): usize {
   return wordsOf(list) + ((list.capacity as usize) << 2);
 }
 
-/** The true literal that this clause forced, or -1. No conflict is traced through the floor, so that does not count. */
+/**
+ * The true literal that this clause is the reason for, or -1. Conflict analysis never reads a reason at or below the
+ * backtrack level, so such a reason is cleared instead.
+ */
 function forcedBy(clause: List): i32 {
   for (let i = 0; i < 2; i++) {
     const literal = word(wordsOf(clause), i);
     const option = optionOf(literal);
     if (!isTrue(literal) || option.reason !== changetype<usize>(clause)) continue;
-    if (option.level > state.floor) return literal;
+    if (option.level > state.backtrackLevel) return literal;
     option.reason = NO_REASON;
   }
   return -1;
 }
 
 /** Keeps the half of the clauses with the least glue and those in use as reasons, and packs the arena. */
-export function forgetClauses(): void {
+export function reduceClauses(): void {
   const top = state.top;
   const tally = state.glueTally;
   memory.fill(tally, 0, (MAX_GLUE + 1) << 2);
@@ -83,7 +87,7 @@ export function forgetClauses(): void {
     setWord(tally, list.glue, word(tally, list.glue) + list.size);
     total += list.size;
   }
-  // Of the clauses with the `worst` glue that is kept, the oldest go, until `excess` words are gone.
+  // `worst` is the highest glue that is kept. Its oldest clauses go too, until `excess` words are freed.
   let worst = 0;
   let excess = -(total >> 1);
   while (excess < 0) excess += word(tally, ++worst);

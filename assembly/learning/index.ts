@@ -23,7 +23,7 @@ export function coverPriorities(): usize {
 
 /** Where `coverList` writes. */
 export function coverListed(): usize {
-  return state.draft;
+  return state.learned;
 }
 
 export function coverGuesses(): f64 {

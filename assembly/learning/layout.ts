@@ -25,32 +25,32 @@ export class State {
 
   // By item.
   members!: usize;
-  /** How many of its options are not dropped, plus SETTLED if it needs no further choice. */
+  /** How many of its options are not dropped, plus SETTLED if it is covered or need not be. */
   counts!: usize;
   activities!: usize;
   /** Its activity before any conflict. */
   priorities!: usize;
-  /** The literal that last covered it. */
-  favourites!: usize;
+  /** Its saved phase: the literal that last covered it. */
+  phases!: usize;
 
-  /** The true literals, oldest first. Those from `visited` on have yet to be shown to the clauses. */
+  /** The true literals, oldest first. Those from `propagated` on have yet to be propagated through the clauses. */
   trail!: usize;
   trailSize!: i32;
-  visited!: i32;
+  propagated!: i32;
   /** A queue of the items that are down to one option or none. */
-  urgent!: usize;
-  urgentSize!: i32;
+  unitItems!: usize;
+  unitCount!: i32;
   /** By level: where its guess is on the trail, and the last `stamp` it was given. */
   levelStarts!: usize;
   levelStamps!: usize;
   level!: i32;
-  /** The levels up to this one record which solutions have been seen, so no jump or restart undoes them. */
-  floor!: i32;
+  /** The levels up to this one record which solutions have been listed, so no backjump or restart undoes them. */
+  backtrackLevel!: i32;
   atSolution!: bool;
 
   /** The clause being learned. */
-  draft!: usize;
-  draftSize!: i32;
+  learned!: usize;
+  learnedSize!: i32;
   /** The options that the analysis of a conflict has marked. */
   marked!: usize;
   markedSize!: i32;
@@ -67,14 +67,17 @@ export class State {
   restartUnit!: i32;
   restarts!: i32;
   untilRestart!: i32;
-  freshStarts!: i32;
-  untilFreshStart!: i32;
+  resets!: i32;
+  untilReset!: i32;
 }
 
 @unmanaged
 export class Option {
   level!: i32;
-  /** NO_REASON, the List that forced it, or (an odd number) the false literal "dropped" of the rival that was chosen. */
+  /**
+   * NO_REASON, or the List that forced it. An odd number is a literal instead: this option was dropped because one that
+   * shares an item with it was chosen, and the literal is that option's "dropped", which is false.
+   */
   reason!: usize;
   mark!: i32;
 }
@@ -84,7 +87,7 @@ export class Option {
 export class List {
   size!: i32;
   capacity!: i32;
-  /** For a learned clause, how many levels it spanned: the fewer, the more useful. For watches, 0. */
+  /** For a learned clause, how many decision levels it spanned (its LBD): the fewer, the more useful. For watches, 0. */
   glue!: i32;
 }
 

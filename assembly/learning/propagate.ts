@@ -1,4 +1,4 @@
-// Drawing every consequence of the trail. A conflict is a List whose literals are all false, and 0 is none.
+// Unit propagation. A conflict is a List whose literals are all false, and 0 is none.
 import { watch } from "./clauses";
 import { endOf, isFalse, isTrue, List, membersOf, setWord, state, word, wordsOf } from "./layout";
 import { assign } from "./trail";
@@ -9,16 +9,16 @@ export function propagate(): usize {
   let conflict: usize = 0;
   // Items come first, as they are far cheaper than clauses.
   while (!conflict) {
-    if (state.urgentSize) conflict = coverUrgentItems();
-    else if (state.visited < state.trailSize) conflict = visitWatches(word(state.trail, state.visited++) ^ 1);
+    if (state.unitCount) conflict = coverUnitItems();
+    else if (state.propagated < state.trailSize) conflict = visitWatches(word(state.trail, state.propagated++) ^ 1);
     else break;
   }
   return conflict;
 }
 
-function coverUrgentItems(): usize {
-  for (let next = 0; next < state.urgentSize; next++) {
-    const item = word(state.urgent, next);
+function coverUnitItems(): usize {
+  for (let next = 0; next < state.unitCount; next++) {
+    const item = word(state.unitItems, next);
     const count = word(state.counts, item);
     if (count < 0) continue;
     const members = membersOf(item);
@@ -27,7 +27,7 @@ function coverUrgentItems(): usize {
     while (isFalse(load<i32>(at))) at += 4;
     assign(load<i32>(at), changetype<usize>(members));
   }
-  state.urgentSize = 0;
+  state.unitCount = 0;
   return 0;
 }
 

@@ -1,9 +1,9 @@
 // The main loop: propagate, then learn from a conflict or guess.
 //
-// Solutions are told apart without clauses. After one, the last guess is reversed and the level below it becomes the
-// floor. Learning and restarts work above the floor, and a conflict on it reverses its guess in turn.
-import { pickItem, pickOption, startAfresh } from "./branch";
-import { forgetClauses } from "./clauses";
+// Listing needs no blocking clauses. After a solution, the last guess is reversed and the level below it becomes the
+// backtrack level. Backjumps and restarts never go below that level, and a conflict at it reverses its guess in turn.
+import { pickItem, pickOption, resetHeuristics } from "./branch";
+import { reduceClauses } from "./clauses";
 import { NO_REASON, setWord, state, word } from "./layout";
 import { learn } from "./learn";
 import { propagate } from "./propagate";
@@ -21,13 +21,13 @@ const STEPS_PER_RUN = 256;
 export function coverRun(): i32 {
   for (let step = 0; step < STEPS_PER_RUN; step++) {
     const conflict = propagate();
-    // An arena that is still full holds only reasons. Plain backtracking then makes progress, and frees them.
-    if (state.atSolution || (conflict && (state.level === state.floor || state.top > state.arenaEnd))) {
+    // If the arena is still full after a reduction, all its clauses are reasons. Plain backtracking frees them.
+    if (state.atSolution || (conflict && (state.level === state.backtrackLevel || state.top > state.arenaEnd))) {
       if (state.level === 0) return EXHAUSTED;
       reverseGuess();
     } else if (conflict) {
       learn(conflict);
-      state.untilFreshStart--;
+      state.untilReset--;
       if (--state.untilRestart <= 0) restart();
     } else {
       const item = pickItem();
@@ -38,17 +38,17 @@ export function coverRun(): i32 {
       setWord(state.levelStarts, ++state.level, state.trailSize);
       assign(pickOption(item), NO_REASON);
     }
-    if (state.top > state.arenaEnd) forgetClauses();
+    if (state.top > state.arenaEnd) reduceClauses();
   }
   return BUSY;
 }
 
-/** After SOLUTION, lists its options in the draft, and returns how many there are. */
+/** After SOLUTION, lists its options in the learned clause's buffer, and returns how many there are. */
 export function coverList(): i32 {
   let size = 0;
   for (let i = 0; i < state.trailSize; i++) {
     const literal = word(state.trail, i);
-    if (!(literal & 1)) setWord(state.draft, size++, literal >> 1);
+    if (!(literal & 1)) setWord(state.learned, size++, literal >> 1);
   }
   return size;
 }
@@ -56,20 +56,21 @@ export function coverList(): i32 {
 function reverseGuess(): void {
   const guess = word(state.trail, word(state.levelStarts, state.level));
   state.atSolution = false;
-  state.floor = state.level - 1;
-  backtrack(state.floor);
+  state.backtrackLevel = state.level - 1;
+  backtrack(state.backtrackLevel);
   assign(guess ^ 1, NO_REASON);
 }
 
 function restart(): void {
-  backtrack(state.floor);
+  backtrack(state.backtrackLevel);
   state.untilRestart = state.restartUnit * luby(++state.restarts + 1);
-  // On a roomy problem a second try at the priorities beats repairing the first. Such tries grow ever rarer.
-  if (state.untilFreshStart <= 0) {
-    state.untilFreshStart = state.restartUnit * (++state.freshStarts + 1);
-    startAfresh();
+  // On a problem with many solutions, starting again from the priorities is quicker than repairing a bad start.
+  // The resets grow further apart, so that a hard problem keeps what its conflicts have taught.
+  if (state.untilReset <= 0) {
+    state.untilReset = state.restartUnit * (++state.resets + 1);
+    resetHeuristics();
   }
-  if (state.clauseCount >= state.clauseLimit) forgetClauses();
+  if (state.clauseCount >= state.clauseLimit) reduceClauses();
 }
 
 /** Term `n`, from 1, of 1 1 2 1 1 2 4 1 1 2 1 1 2 4 8 … */

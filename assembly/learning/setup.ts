@@ -1,11 +1,11 @@
 // Lays a problem out. JavaScript calls `coverPlan`, grows memory, writes the items and any priorities, and calls
 // `coverStart`.
 import { HEAP } from "../layout";
-import { startAfresh } from "./branch";
+import { resetHeuristics } from "./branch";
 import { LIST_HEAD, MAX_GLUE, membersOf, Option, SETTLED, setWord, state, TRUTH, word, wordsOf } from "./layout";
 
 /** Rounds up to whole vectors, with at least one word to spare for the loops that write before they test. */
-function take(words: i32): usize {
+function allocateWords(words: i32): usize {
   const start = state.top;
   state.top += (((words + 4) & ~3) as usize) << 2;
   return start;
@@ -20,23 +20,23 @@ export function coverPlan(optionCount: i32, width: i32, required: i32, itemCount
   state.itemCount = itemCount;
 
   state.top = TRUTH;
-  take(optionCount >> 1);
-  state.options = take(optionCount * ((offsetof<Option>() as i32) >> 2));
-  state.watches = take(2 * optionCount);
-  state.counts = take(itemCount);
-  state.activities = take(itemCount);
-  state.levelStamps = take(required);
+  allocateWords(optionCount >> 1);
+  state.options = allocateWords(optionCount * ((offsetof<Option>() as i32) >> 2));
+  state.watches = allocateWords(2 * optionCount);
+  state.counts = allocateWords(itemCount);
+  state.activities = allocateWords(itemCount);
+  state.levelStamps = allocateWords(required);
   // The arrays from here on are written before they are read.
-  state.itemsOf = take(optionCount * width);
-  state.priorities = take(itemCount);
-  state.favourites = take(itemCount);
-  state.members = take(itemCount);
-  state.trail = take(optionCount);
-  state.draft = take(optionCount);
-  state.marked = take(optionCount);
-  state.urgent = take(2 * required);
-  state.levelStarts = take(required);
-  state.glueTally = take(MAX_GLUE);
+  state.itemsOf = allocateWords(optionCount * width);
+  state.priorities = allocateWords(itemCount);
+  state.phases = allocateWords(itemCount);
+  state.members = allocateWords(itemCount);
+  state.trail = allocateWords(optionCount);
+  state.learned = allocateWords(optionCount);
+  state.marked = allocateWords(optionCount);
+  state.unitItems = allocateWords(2 * required);
+  state.levelStarts = allocateWords(required);
+  state.glueTally = allocateWords(MAX_GLUE);
   state.arena = state.top + (itemCount as usize) * LIST_HEAD + (((optionCount * width) as usize) << 2);
   state.arenaEnd = state.arena + arenaBytes;
   return state.arenaEnd + LIST_HEAD + ((optionCount as usize) << 2);
@@ -48,10 +48,10 @@ export function coverStart(hasPriorities: bool, maxGuesses: f64, restartUnit: i3
   state.restartUnit = restartUnit;
   state.untilRestart = restartUnit;
   state.clauseLimit = clauseLimit;
-  state.untilFreshStart = restartUnit;
+  state.untilReset = restartUnit;
   if (!hasPriorities)
     for (let i = 0; i < state.itemCount; i++) setWord(state.priorities, i, reinterpret<i32>(1 as f32));
-  startAfresh();
+  resetHeuristics();
 
   const counts = state.counts;
   const itemsOf = state.itemsOf;
@@ -75,5 +75,5 @@ function addItem(item: i32, count: i32): void {
   membersOf(item).size = 0;
   state.top += LIST_HEAD + ((count as usize) << 2);
   if (item >= state.required) setWord(state.counts, item, count + SETTLED);
-  else if (count <= 1) setWord(state.urgent, state.urgentSize++, item);
+  else if (count <= 1) setWord(state.unitItems, state.unitCount++, item);
 }

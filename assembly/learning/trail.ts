@@ -13,7 +13,7 @@ import {
   wordsOf,
 } from "./layout";
 
-/** Makes an open option's literal true. Choosing an option drops its rivals at once, so no item is ever covered twice. */
+/** Makes an open option's literal true. Choosing an option drops all that share an item with it. */
 export function assign(literal: i32, reason: usize): void {
   const trail = state.trail;
   const counts = state.counts;
@@ -22,7 +22,7 @@ export function assign(literal: i32, reason: usize): void {
   let next = state.trailSize;
   let size = next;
   setWord(trail, size++, literal);
-  // An option about to be chosen passes for dropped meanwhile, so that it is not taken for its own rival.
+  // The option is marked as dropped for now, so that the loop below skips it among the options of its own items.
   setTruth(literal | 1, 1);
 
   if (!(literal & 1)) {
@@ -30,9 +30,9 @@ export function assign(literal: i32, reason: usize): void {
     for (let i = 0; i < width; i++) {
       const item = word(items, i);
       setWord(counts, item, word(counts, item) + SETTLED);
-      setWord(state.favourites, item, literal);
+      setWord(state.phases, item, literal);
       const members = membersOf(item);
-      // Whether a rival is still open is a coin toss, so write it down anyway and keep it by arithmetic.
+      // The processor cannot predict whether an option is open. So each is written, and the trail grows only if it was.
       for (let at = wordsOf(members), end = endOf(members); at < end; at += 4) {
         const dropped = load<i32>(at) | 1;
         setWord(trail, size, dropped);
@@ -48,8 +48,8 @@ export function assign(literal: i32, reason: usize): void {
     next++;
   }
 
-  const urgent = state.urgent;
-  let urgentSize = state.urgentSize;
+  const unitItems = state.unitItems;
+  let unitCount = state.unitCount;
   for (; next < size; next++) {
     const dropped = word(trail, next);
     const option = optionOf(dropped);
@@ -60,11 +60,11 @@ export function assign(literal: i32, reason: usize): void {
       const item = word(items, i);
       const count = word(counts, item) - 1;
       setWord(counts, item, count);
-      setWord(urgent, urgentSize, item);
-      urgentSize += i32((count as u32) <= 1);
+      setWord(unitItems, unitCount, item);
+      unitCount += i32((count as u32) <= 1);
     }
   }
-  state.urgentSize = urgentSize;
+  state.unitCount = unitCount;
   state.trailSize = size;
 }
 
@@ -86,7 +86,7 @@ export function backtrack(level: i32): void {
     }
   }
   state.trailSize = start;
-  state.visited = start;
-  state.urgentSize = 0;
+  state.propagated = start;
+  state.unitCount = 0;
   state.level = level;
 }

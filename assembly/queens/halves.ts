@@ -126,8 +126,8 @@ function joinRuns(short: usize, shortEnd: usize, long: usize, longEnd: usize, ma
 }
 
 /**
- * Lists the half-boards whose pattern is from `least` to `most`, and returns the list's end. They are marked so that
- * one whose pattern is `most` clashes with those of the other half whose pattern is over `lesser`.
+ * Lists the half-boards whose pattern is from `least` to `most`, and returns the list's end. A pair must not count if
+ * one half's pattern is `most` and the other's is over `lesser`. So two such halves get a bit of MARKS in common.
  */
 export function join(
   half: usize,

@@ -26,9 +26,9 @@ export const TALLIES: usize = USED + 64;
 /** A bit for each half-board in a block. */
 export const BLOCK_BYTES: usize = 32;
 export const PLANES: usize = TALLIES + (4 << HALF);
-/** For each byte of a signature and each value of it: the half-boards of the block that it leaves alone. */
-export const SPARED: usize = PLANES + 64 * BLOCK_BYTES;
-export const SPARED_BYTES: usize = 256 * BLOCK_BYTES;
+/** For each byte of a signature and each value of it: the half-boards of the block that share no bit with it. */
+export const COMPATIBLE: usize = PLANES + 64 * BLOCK_BYTES;
+export const TABLE_BYTES: usize = 256 * BLOCK_BYTES;
 
-export const LISTS: usize = SPARED + 8 * SPARED_BYTES;
+export const LISTS: usize = COMPATIBLE + 8 * TABLE_BYTES;
 export const END: usize = SCALAR;

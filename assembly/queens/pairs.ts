@@ -1,13 +1,13 @@
 // Counts the pairs of signatures, one from each of two lists, that have no bit in common.
 //
-// One list is cut into blocks of 256. A block is turned on its side, so that one bit stands for one of its
-// half-boards, and each byte of a signature from the other list (a probe) looks up those it spares:
+// One list is cut into blocks of 256. A block is transposed, so that one bit stands for one of its half-boards.
+// Each byte of a signature from the other list (a probe) then looks up the half-boards that are compatible with it:
 //
-//   probe   byte 0 ─▶ 1101…0111     Before that, the lists are sieved: blocks whose half-boards all hold
+//   probe   byte 0 ─▶ 1101…0111     Before that, the lists are partitioned: blocks whose half-boards all hold
 //           byte 1 ─▶ 0111…1101     some diagonal never meet the probes that hold it too.
 //           …       & ─────────
 //                     0101…0101 ─▶ count the ones
-import { BLOCK_BYTES, PLANES, SPARED, SPARED_BYTES, USED } from "./layout";
+import { BLOCK_BYTES, COMPATIBLE, PLANES, TABLE_BYTES, USED } from "./layout";
 
 /** The bytes of a block's signatures. */
 const BLOCK: usize = 64 * BLOCK_BYTES;
@@ -19,7 +19,7 @@ const LONGEST: u64 = 4;
 /** The lowest bit of each byte. */
 const LOW_BITS: u64 = u64.MAX_VALUE / 255;
 
-/** Leaves in PLANES, for each bit, the half-boards that hold it. The block is made up with empty ones. */
+/** Leaves in PLANES, for each bit, the half-boards that hold it. The block is padded with empty ones. */
 function transpose(from: usize, end: usize): void {
   memory.copy(PLANES, from, end - from);
   memory.fill(PLANES + end - from, 0, BLOCK - (end - from));
@@ -43,56 +43,56 @@ function swapBits(one: usize, other: usize, shift: i32, mask: v128): void {
   v128.store(other, v128.xor(b, change), PLANES);
 }
 
-/** Fills SPARED. Each bit of a byte doubles that byte's table. */
+/** Fills COMPATIBLE. Each bit of a byte doubles that byte's table. */
 function tabulate(): void {
-  for (let table: usize = 0; table < 8 * SPARED_BYTES; table += SPARED_BYTES) {
-    v128.store(table, i64x2.splat(-1), SPARED);
-    v128.store(table, i64x2.splat(-1), SPARED + 16);
+  for (let table: usize = 0; table < 8 * TABLE_BYTES; table += TABLE_BYTES) {
+    v128.store(table, i64x2.splat(-1), COMPATIBLE);
+    v128.store(table, i64x2.splat(-1), COMPATIBLE + 16);
   }
   for (let bits = load<u64>(USED); bits; bits &= bits - 1) {
     const bit = <usize>ctz(bits);
-    const table = (bit >> 3) * SPARED_BYTES;
+    const table = (bit >> 3) * TABLE_BYTES;
     const size = BLOCK_BYTES << (bit & 7);
     const first = v128.load(bit * BLOCK_BYTES, PLANES);
     const second = v128.load(bit * BLOCK_BYTES, PLANES + 16);
     for (let at = table; at < table + size; at += BLOCK_BYTES) {
-      v128.store(at + size, v128.andnot(v128.load(at, SPARED), first), SPARED);
-      v128.store(at + size, v128.andnot(v128.load(at, SPARED + 16), second), SPARED + 16);
+      v128.store(at + size, v128.andnot(v128.load(at, COMPATIBLE), first), COMPATIBLE);
+      v128.store(at + size, v128.andnot(v128.load(at, COMPATIBLE + 16), second), COMPATIBLE + 16);
     }
   }
 }
 
-/** Counts what each probe spares. Written out byte by byte, since a load's offset is free only if it is a constant. */
+/** Counts each probe's compatible half-boards. It is unrolled, since only a constant offset of a load is free. */
 function probeBlock(from: usize, end: usize): u64 {
   const moreBytes = <u32>(load<u64>(USED) >> 40);
   let total: u64 = 0;
   for (let at = from; at < end; at += 8) {
     let entry = <usize>load<u8>(at) * BLOCK_BYTES;
-    let x = v128.load(entry, SPARED);
-    let y = v128.load(entry, SPARED + 16);
+    let x = v128.load(entry, COMPATIBLE);
+    let y = v128.load(entry, COMPATIBLE + 16);
     entry = <usize>load<u8>(at, 1) * BLOCK_BYTES;
-    x = v128.and(x, v128.load(entry, SPARED + 1 * SPARED_BYTES));
-    y = v128.and(y, v128.load(entry, SPARED + 1 * SPARED_BYTES + 16));
+    x = v128.and(x, v128.load(entry, COMPATIBLE + 1 * TABLE_BYTES));
+    y = v128.and(y, v128.load(entry, COMPATIBLE + 1 * TABLE_BYTES + 16));
     entry = <usize>load<u8>(at, 2) * BLOCK_BYTES;
-    x = v128.and(x, v128.load(entry, SPARED + 2 * SPARED_BYTES));
-    y = v128.and(y, v128.load(entry, SPARED + 2 * SPARED_BYTES + 16));
+    x = v128.and(x, v128.load(entry, COMPATIBLE + 2 * TABLE_BYTES));
+    y = v128.and(y, v128.load(entry, COMPATIBLE + 2 * TABLE_BYTES + 16));
     entry = <usize>load<u8>(at, 3) * BLOCK_BYTES;
-    x = v128.and(x, v128.load(entry, SPARED + 3 * SPARED_BYTES));
-    y = v128.and(y, v128.load(entry, SPARED + 3 * SPARED_BYTES + 16));
+    x = v128.and(x, v128.load(entry, COMPATIBLE + 3 * TABLE_BYTES));
+    y = v128.and(y, v128.load(entry, COMPATIBLE + 3 * TABLE_BYTES + 16));
     entry = <usize>load<u8>(at, 4) * BLOCK_BYTES;
-    x = v128.and(x, v128.load(entry, SPARED + 4 * SPARED_BYTES));
-    y = v128.and(y, v128.load(entry, SPARED + 4 * SPARED_BYTES + 16));
+    x = v128.and(x, v128.load(entry, COMPATIBLE + 4 * TABLE_BYTES));
+    y = v128.and(y, v128.load(entry, COMPATIBLE + 4 * TABLE_BYTES + 16));
     if (moreBytes) {
       entry = <usize>load<u8>(at, 5) * BLOCK_BYTES;
-      x = v128.and(x, v128.load(entry, SPARED + 5 * SPARED_BYTES));
-      y = v128.and(y, v128.load(entry, SPARED + 5 * SPARED_BYTES + 16));
+      x = v128.and(x, v128.load(entry, COMPATIBLE + 5 * TABLE_BYTES));
+      y = v128.and(y, v128.load(entry, COMPATIBLE + 5 * TABLE_BYTES + 16));
       if (moreBytes >> 8) {
         entry = <usize>load<u8>(at, 6) * BLOCK_BYTES;
-        x = v128.and(x, v128.load(entry, SPARED + 6 * SPARED_BYTES));
-        y = v128.and(y, v128.load(entry, SPARED + 6 * SPARED_BYTES + 16));
+        x = v128.and(x, v128.load(entry, COMPATIBLE + 6 * TABLE_BYTES));
+        y = v128.and(y, v128.load(entry, COMPATIBLE + 6 * TABLE_BYTES + 16));
         entry = <usize>load<u8>(at, 7) * BLOCK_BYTES;
-        x = v128.and(x, v128.load(entry, SPARED + 7 * SPARED_BYTES));
-        y = v128.and(y, v128.load(entry, SPARED + 7 * SPARED_BYTES + 16));
+        x = v128.and(x, v128.load(entry, COMPATIBLE + 7 * TABLE_BYTES));
+        y = v128.and(y, v128.load(entry, COMPATIBLE + 7 * TABLE_BYTES + 16));
       }
     }
     total += ones(x) + ones(y);
@@ -143,8 +143,8 @@ function blocks(bytes: usize): usize {
   return (bytes + BLOCK - 1) / BLOCK;
 }
 
-/** Counts the pairs between a list and its probes. `choices` are the diagonals not yet sieved by. */
-function sieve(from: usize, listEnd: usize, probes: usize, probesEnd: usize, choices: u64): u64 {
+/** Counts the pairs between a list and its probes. `choices` are the diagonals not yet partitioned by. */
+function countPartitioned(from: usize, listEnd: usize, probes: usize, probesEnd: usize, choices: u64): u64 {
   let total: u64 = 0;
   let end = listEnd;
   if (probes === probesEnd) return 0;
@@ -152,14 +152,15 @@ function sieve(from: usize, listEnd: usize, probes: usize, probesEnd: usize, cho
     const bit = busiest(from, end, probes, probesEnd, choices);
     if (!bit) break;
     choices ^= bit;
-    // Some holders stay behind, with those that meet every probe, if setting them all apart would take another block.
+    // Half-boards that hold this diagonal need only the probes that lack it. If setting them all apart would take an
+    // extra block, only whole blocks of them are set apart.
     const all = end - partition(from, end, bit);
     const holders = blocks(all) + blocks(end - from - all) === blocks(end - from) ? all : all & ~(BLOCK - 1);
     if (!holders) break;
-    total += sieve(end - holders, end, probes, partition(probes, probesEnd, bit), choices);
+    total += countPartitioned(end - holders, end, probes, partition(probes, probesEnd, bit), choices);
     end -= holders;
   }
-  // The empty signatures that make up the last block are spared by every probe.
+  // The empty signatures that pad the last block are compatible with every probe, and must not count.
   total -= <u64>(((from - end) & (BLOCK - 1)) >> 3) * ((probesEnd - probes) >> 3);
   for (let at = from; at < end; at += BLOCK) {
     transpose(at, min(at + BLOCK, end));
@@ -175,5 +176,7 @@ export function pairs(one: usize, oneEnd: usize, other: usize, otherEnd: usize):
   const otherBytes = otherEnd - other;
   // The work is in the probes, so the shorter list probes, unless it fits one block.
   const cutOne = min(oneBytes, otherBytes) <= BLOCK === oneBytes < otherBytes;
-  return cutOne ? sieve(one, oneEnd, other, otherEnd, -1) : sieve(other, otherEnd, one, oneEnd, -1);
+  return cutOne
+    ? countPartitioned(one, oneEnd, other, otherEnd, -1)
+    : countPartitioned(other, otherEnd, one, oneEnd, -1);
 }

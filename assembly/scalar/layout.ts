@@ -1,4 +1,4 @@
-// The scalar searches' memory. src/sudoku/engines/bitboard/frames.ts draws the frames and makes the tables.
+// The scalar searches' memory. src/engines/bitboard/frames.ts draws the frames and makes the tables.
 import { SCALAR } from "../layout";
 
 export const WORD: i32 = 4;

@@ -1,5 +1,5 @@
 // The `baseline` search without SIMD, so that a benchmark can tell what WebAssembly alone is worth.
-// src/sudoku/engines/baseline.ts is the same search, function for function, and explains it: change both or neither.
+// src/engines/baseline.ts is the same search, function for function, and explains it: change both or neither.
 // Here a frame, a digit and a band are offsets in bytes.
 import {
   ALONE_IN_BOX,
@@ -198,7 +198,7 @@ function guess(frame: i32, band: i32, cellBit: i32): void {
   fill(frame + FRAME, digit + FRAME, band, cellBit);
 }
 
-/** Passes up to `wanted` solutions, or pauses before a guess too many. Leaves its new height and guesses in REPORT. */
+/** Passes up to `wanted` solutions, or pauses after `maxGuesses`. Leaves its new height and guesses in REPORT. */
 export function scalarAdvance(height: i32, wanted: i32, maxGuesses: i32): i32 {
   let found = 0;
   let guesses = 0;

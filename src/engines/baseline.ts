@@ -38,7 +38,7 @@ function makeSearch(): Advance {
     stack[digit + band] = own;
   }
 
-  /** Fills open cells with `digit`. Two that clash strike each other out, and are then found to have no candidate. */
+  /** Fills open cells with `digit`. If two are peers, each removes the other's digit, and both end with no candidate. */
   function fill(frame: number, digit: number, band: number, cells: number): void {
     for (let word = frame + band; word < frame + FRAME; word += DIGIT) stack[word] &= ~cells;
     stack[digit + band] |= cells;

@@ -37,7 +37,7 @@ export function halvesOf(board: Board, hasTies: boolean, bytes?: number): Halves
       }
     }
   }
-  // The longest come first, where the kernel looks for one to sieve by.
+  // The longest come first, where the kernel looks for one to partition by.
   const shared = diagonals
     .filter(({ quarters }) => quarters & (quarters - 1))
     .sort((a, b) => b.squares.length - a.squares.length);

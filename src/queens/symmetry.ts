@@ -37,7 +37,7 @@ function transposed(rows: Rows): number[] {
 export function turnsKept(n: number, first: number): bigint {
   const [last, half] = [n - 1, n >> 1];
   const rows = new Array<number>(n).fill(half);
-  // A queen's twin takes the mirror image of each of her lines, so lines are numbered by distance from the centre.
+  // A half turn maps each diagonal to the one as far from the centre on the other side, so both get the same bit.
   // The two long diagonals are their own images, and so are closed.
   const extend = (column: number, free: number, taken: number, falling: number, rising: number): number => {
     if (column === half) return rows.every((row, at) => rows[row] === last - at) ? 3 : 1;

@@ -15,7 +15,7 @@ export function isWellFormed(frame: usize): bool {
     clashes = v128.or(clashes, v128.and(inBox, givens));
     inBox = v128.or(inBox, givens);
   }
-  // Going round, any two boxes of a band or a stack are neighbours.
+  // `after` and `below` wrap round, so they compare every pair of boxes in a band or a stack.
   for (let line: usize = 0; line < 3; line++) {
     const row = or3(at(SCRATCH, line * 3), at(SCRATCH, line * 3 + 1), at(SCRATCH, line * 3 + 2));
     const column = or3(at(SCRATCH, line), at(SCRATCH, line + 3), at(SCRATCH, line + 6));

@@ -11,7 +11,7 @@ function dividePlace(frame: usize, place: usize, tried: v128, kept: v128): void 
   put(frame, place, v128.andnot(x, kept));
 }
 
-/** Copies three places to the next frame up. Each of the two frames loses the digit that it places. @inline */
+/** Copies three places to the next frame up. In each frame, the digit that it places leaves these cells. @inline */
 function divideRow(frame: usize, first: usize, tried: v128, kept: v128): void {
   dividePlace(frame, first, tried, kept);
   dividePlace(frame, first + 1, tried, kept);

@@ -46,18 +46,18 @@ function withoutNaked(x: v128, place: usize, naked: v128): v128 {
 }
 
 /** A cell keeps just its hidden single, if it has one. @inline */
-function settle(frame: usize, place: usize, hidden: v128, naked: v128, full: v128, guards: v128): v128 {
+function applySingles(frame: usize, place: usize, hidden: v128, naked: v128, full: v128, guards: v128): v128 {
   const x = at(frame, place);
   const own = v128.and(x, hidden);
   return put(frame, place, v128.or(own, v128.andnot(withoutNaked(x, place, naked), whereAny(own, full, guards))));
 }
 
 /** Returns the column's triads. @inline */
-function settleColumn(frame: usize, column: usize, hidden: v128, naked: v128, full: v128, guards: v128): v128 {
+function applyToColumn(frame: usize, column: usize, hidden: v128, naked: v128, full: v128, guards: v128): v128 {
   return or3(
-    settle(frame, column, hidden, naked, full, guards),
-    settle(frame, column + 3, hidden, naked, full, guards),
-    settle(frame, column + 6, hidden, naked, full, guards),
+    applySingles(frame, column, hidden, naked, full, guards),
+    applySingles(frame, column + 3, hidden, naked, full, guards),
+    applySingles(frame, column + 6, hidden, naked, full, guards),
   );
 }
 
@@ -123,7 +123,8 @@ export function propagate(frame: usize): i32 {
       or3(singles(3, d, full, guards), singles(4, e, full, guards), singles(5, f, full, guards)),
       or3(singles(6, g, full, guards), singles(7, h, full, guards), singles(8, i, full, guards)),
     );
-    // A digit that was placed is now both, unless its box has it twice or its cell has two such digits.
+    // A digit that an earlier sweep placed must now be both a hidden and a naked single. If it is not, its box has it
+    // twice, or its cell is the only place of two digits.
     if (v128.any_true(v128.andnot(wasPlaced, v128.and(hidden, naked)))) return DEAD;
     const placed = v128.or(hidden, naked);
     if (!differ(placed, wasPlaced) && columnsFit(left, middle, right)) {
@@ -133,9 +134,9 @@ export function propagate(frame: usize): i32 {
     }
     wasPlaced = placed;
 
-    left = settleColumn(frame, 0, hidden, naked, full, guards);
-    middle = settleColumn(frame, 1, hidden, naked, full, guards);
-    right = settleColumn(frame, 2, hidden, naked, full, guards);
+    left = applyToColumn(frame, 0, hidden, naked, full, guards);
+    middle = applyToColumn(frame, 1, hidden, naked, full, guards);
+    right = applyToColumn(frame, 2, hidden, naked, full, guards);
   }
   return unreachable();
 }

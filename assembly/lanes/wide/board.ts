@@ -14,9 +14,9 @@ export const CELLS_END: usize = 9 * ROW;
 // A cell's notes. Each is a set of lanes.
 /** It has two candidates or more. */
 export const OPEN: usize = NOTES;
-/** It is its box's only place for some digit. */
-export const CLAIMED: usize = NOTES + VECTOR;
-/** It is the cell to guess at, or is still in the running. */
+/** It holds a hidden single: it is its box's only place for some digit. */
+export const HIDDEN: usize = NOTES + VECTOR;
+/** It is the cell to guess at, or may yet be chosen. */
 export const CHOSEN: usize = NOTES + 2 * VECTOR;
 /** No guess that is in force was made at it. Its stamp follows. */
 export const UNGUESSED: usize = NOTES + 3 * VECTOR;

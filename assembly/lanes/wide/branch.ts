@@ -3,7 +3,7 @@
 //
 //   stamp = that depth XOR the lane's depth now, and 0 for a candidate that is still there
 //
-// To backtrack is then to bring back the candidates whose stamps are 0. A cell's UNGUESSED note is stamped in the same
+// Backtracking then brings back the candidates whose stamps are 0. A cell's UNGUESSED note is stamped in the same
 // way, so it comes back at the cell whose guess has just been undone.
 import { BOARD, CELL, DEPTH_BITS, STAMPS, VECTOR } from "../layout";
 import { and3, or3 } from "../logic";

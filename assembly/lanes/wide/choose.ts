@@ -5,13 +5,13 @@
 //   a cell's key   [ score: 5 bits | candidates: 4 bits ]
 import { BOARD, CELL, KEYS, VECTOR } from "../layout";
 import { carryOf, or3, xor3 } from "../logic";
-import { at, CELLS_END, CHOSEN, CLAIMED, cell, cornerOf, OPEN, put } from "./board";
+import { at, CELLS_END, CHOSEN, cell, cornerOf, HIDDEN, OPEN, put } from "./board";
 import { add, GUESSING, HAS_PAIR } from "./lanes";
 import { SCORE, scoreCells } from "./score";
 
 const CANDIDATES: usize = KEYS + SCORE;
 
-/** Counts the cell's candidates, and enters it in the running if it has two. Returns the lanes in which it shows no contradiction. @inline */
+/** Counts the cell's candidates, and marks it CHOSEN if it has two. Returns the lanes that it leaves alive. @inline */
 function countCandidates(cell: usize): v128 {
   const a = v128.load(cell, BOARD);
   const b = v128.load(cell, BOARD + VECTOR);
@@ -42,36 +42,37 @@ function countCandidates(cell: usize): v128 {
   const pair = v128.andnot(open, or3(xor3(one0, one1, one2), four0, four1));
   v128.store(cell, pair, CHOSEN);
   add(HAS_PAIR, pair);
-  // Once no rule applies, a claimed cell that is open has two hidden singles, and one that is neither has a twin.
-  return v128.xor(open, v128.load(cell, CLAIMED));
+  // Once no rule applies, a cell is either open or a hidden single. If it is both, two digits need it. If it is
+  // neither, its box has its digit twice.
+  return v128.xor(open, v128.load(cell, HIDDEN));
 }
 
 /** Counts every cell's candidates. Of the lanes that the last sweep did not change, returns those that are not dead. */
-export function takeCensus(): v128 {
+export function countAllCandidates(): v128 {
   v128.store(HAS_PAIR, i8x16.splat(0));
-  let sound = i8x16.splat(-1);
-  for (let cell: usize = 0; cell < CELLS_END; cell += CELL) sound = v128.and(sound, countCandidates(cell));
-  return sound;
+  let alive = i8x16.splat(-1);
+  for (let cell: usize = 0; cell < CELLS_END; cell += CELL) alive = v128.and(alive, countCandidates(cell));
+  return alive;
 }
 
-/** The cell at a place drops out of the running where it is `beaten` at the bit above. Returns where it is still in. @inline */
-function stillRunning(chosen: usize, above: usize, place: usize, beaten: v128): v128 {
+/** The lanes in which a cell may still be chosen: it was, and no other cell has `beaten` it at the bit above. @inline */
+function unbeaten(chosen: usize, above: usize, place: usize, beaten: v128): v128 {
   return v128.andnot(at(chosen, place), v128.and(at(above, place), beaten));
 }
 
-/** Returns the lanes in which the cell is still in the running, and has this bit of its key clear. @inline */
+/** Returns the lanes in which the cell may still be chosen, and has this bit of its key clear. @inline */
 function compete(chosen: usize, bit: usize, place: usize, beatenAbove: v128): v128 {
-  return v128.andnot(put(chosen, place, stillRunning(chosen, bit + VECTOR, place, beatenAbove)), at(bit, place));
+  return v128.andnot(put(chosen, place, unbeaten(chosen, bit + VECTOR, place, beatenAbove)), at(bit, place));
 }
 
-/** After a census, leaves one cell CHOSEN in each lane that is GUESSING. */
+/** After `countAllCandidates`, leaves one cell CHOSEN in each lane that is GUESSING. */
 export function choose(): void {
   scoreCells();
-  // If every lane has a cell with two candidates, only scores need comparing. Otherwise all open cells run.
+  // If every lane has a cell with two candidates, only scores need comparing. Otherwise all open cells are compared.
   const lacksPair = v128.any_true(v128.andnot(v128.load(GUESSING), v128.load(HAS_PAIR)));
   if (lacksPair)
     for (let cell: usize = 0; cell < CELLS_END; cell += CELL) v128.store(cell, v128.load(cell, OPEN), CHOSEN);
-  // From the highest bit down: where some cell in the running has the bit clear, those that have it set are beaten.
+  // From the highest bit down: where some cell that may be chosen has the bit clear, those that have it set are beaten.
   let beaten = i8x16.splat(0);
   for (let bit = lacksPair ? CELL : SCORE; bit > 0; ) {
     bit -= VECTOR;
@@ -87,7 +88,7 @@ export function choose(): void {
   for (let place: usize = 0; place < 9; place++) {
     for (let band = cell(0, place); band < CELLS_END; band += cornerOf(3)) {
       for (let cell = band; cell < band + 9 * CELL; cell += cornerOf(1)) {
-        const winner = v128.and(stillRunning(CHOSEN + cell, KEYS + cell, 0, beaten), undecided);
+        const winner = v128.and(unbeaten(CHOSEN + cell, KEYS + cell, 0, beaten), undecided);
         undecided = v128.xor(undecided, put(CHOSEN + cell, 0, winner));
       }
     }

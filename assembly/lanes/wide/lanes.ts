@@ -6,17 +6,17 @@ export const BUSY: usize = LANE_SETS;
 /** It has met one solution. */
 export const HAS_SOLUTION: usize = LANE_SETS + VECTOR;
 /** Its solution has been written, and it waits to backtrack. */
-export const SPENT: usize = LANE_SETS + 2 * VECTOR;
+export const RECORDED: usize = LANE_SETS + 2 * VECTOR;
 
-// What the last watched sweep saw.
+// What the last sweep with checks saw.
 /** Each box has each digit, and each cell a candidate. */
-export const SOUND: usize = LANE_SETS + 3 * VECTOR;
+export const ALIVE: usize = LANE_SETS + 3 * VECTOR;
 /** A triad lost a digit. Where none did, no rule can remove another candidate. */
 export const CHANGED: usize = LANE_SETS + 4 * VECTOR;
-/** Every cell is claimed. Each box was checked against those before it, so a lane that is sound too is solved. */
+/** Every cell is a hidden single. Each box was checked against those before it, so an ALIVE lane is then solved. */
 export const COMPLETE: usize = LANE_SETS + 5 * VECTOR;
 
-/** At the last census, it had a cell with two candidates. */
+/** When candidates were last counted, it had a cell with two candidates. */
 export const HAS_PAIR: usize = LANE_SETS + 6 * VECTOR;
 
 // What `branch` is to do.

@@ -7,8 +7,9 @@ import { GUESSES, LANE_COUNT, LANE_SLOTS, OUTCOMES, PUZZLES, SLOT, SOLUTIONS } f
 import { and3, or3 } from "../logic";
 import { buildBoxes } from "./board";
 import { abandoned, atDeepest, belowRoot, branch } from "./branch";
-import { choose, takeCensus } from "./choose";
+import { choose, countAllCandidates } from "./choose";
 import {
+  ALIVE,
   add,
   BACK,
   BUSY,
@@ -20,9 +21,8 @@ import {
   HAS_SOLUTION,
   half,
   only,
+  RECORDED,
   remove,
-  SOUND,
-  SPENT,
 } from "./lanes";
 import { prepare } from "./prepare";
 import { sweep } from "./sweep";
@@ -49,10 +49,10 @@ function slotOf(lane: i32): usize {
 function release(lanes: v128): void {
   remove(BUSY, lanes);
   remove(HAS_SOLUTION, lanes);
-  remove(SPENT, lanes);
+  remove(RECORDED, lanes);
 }
 
-function conclude(lanes: v128, solutions: u32): void {
+function finish(lanes: v128, solutions: u32): void {
   for (let base = 0; base < LANE_COUNT; base += 64) {
     for (let rest = half(lanes, base); rest; rest &= rest - 1)
       store<u8>(slotOf(base + <i32>ctz(rest)), solutions, OUTCOMES);
@@ -60,12 +60,12 @@ function conclude(lanes: v128, solutions: u32): void {
   release(lanes);
 }
 
-/** Concludes those of the dead lanes that have no guess to undo, and returns the others. */
-function concludeExhausted(dead: v128): v128 {
+/** Finishes those of the dead lanes that have no guess to undo, and returns the others. */
+function finishExhausted(dead: v128): v128 {
   const exhausted = v128.andnot(dead, belowRoot());
   const hasSolution = v128.load(HAS_SOLUTION);
-  conclude(v128.and(exhausted, hasSolution), 1);
-  conclude(v128.andnot(exhausted, hasSolution), 0);
+  finish(v128.and(exhausted, hasSolution), 1);
+  finish(v128.andnot(exhausted, hasSolution), 0);
   return v128.xor(dead, exhausted);
 }
 
@@ -78,8 +78,8 @@ function record(solved: v128): void {
     }
   }
   add(HAS_SOLUTION, solved);
-  add(SPENT, solved);
-  if (job.wanted === 1) conclude(solved, 1);
+  add(RECORDED, solved);
+  if (job.wanted === 1) finish(solved, 1);
 }
 
 /** Counts a guess for each lane. One that is out of guesses or of depth leaves its puzzle to the single search. */
@@ -96,17 +96,17 @@ function countGuesses(stuck: v128): void {
 }
 
 function guessAndBacktrack(stuck: v128, dead: v128): void {
-  const sound = takeCensus();
-  const back = v128.or(dead, concludeExhausted(v128.andnot(stuck, sound)));
-  countGuesses(v128.and(stuck, sound));
-  v128.store(GUESSING, and3(stuck, sound, v128.load(BUSY)));
+  const alive = countAllCandidates();
+  const back = v128.or(dead, finishExhausted(v128.andnot(stuck, alive)));
+  countGuesses(v128.and(stuck, alive));
+  v128.store(GUESSING, and3(stuck, alive, v128.load(BUSY)));
   v128.store(BACK, back);
   choose();
   branch();
-  remove(SPENT, back);
+  remove(RECORDED, back);
 }
 
-function employ(idle: v128): void {
+function loadPuzzles(idle: v128): void {
   let loading = i8x16.splat(0);
   startStaging();
   for (let base = 0; base < LANE_COUNT; base += 64) {
@@ -135,7 +135,7 @@ export function startWide(): void {
   // Every lane now counts as abandoned, and is reset.
   add(DEPTH, all);
   branch();
-  employ(all);
+  loadPuzzles(all);
   prepare();
 }
 
@@ -144,21 +144,21 @@ export function advanceWide(): bool {
   sweep(false);
   sweep(false);
   sweep(true);
-  const live = v128.andnot(v128.and(v128.load(BUSY), v128.load(SOUND)), v128.load(SPENT));
+  const live = v128.andnot(v128.and(v128.load(BUSY), v128.load(ALIVE)), v128.load(RECORDED));
   const solved = v128.and(live, v128.load(COMPLETE));
   const stuck = v128.andnot(live, v128.or(solved, v128.load(CHANGED)));
 
   const first = v128.andnot(solved, v128.load(HAS_SOLUTION));
-  conclude(v128.xor(solved, first), 2);
+  finish(v128.xor(solved, first), 2);
   if (count(first) >= ENOUGH_TO_RECORD) record(first);
 
-  const dead = concludeExhausted(v128.or(v128.andnot(v128.load(BUSY), v128.load(SOUND)), v128.load(SPENT)));
+  const dead = finishExhausted(v128.or(v128.andnot(v128.load(BUSY), v128.load(ALIVE)), v128.load(RECORDED)));
   const isBranchDue = count(or3(stuck, dead, abandoned())) >= ENOUGH_TO_BRANCH;
   if (isBranchDue) guessAndBacktrack(stuck, dead);
 
   const idle = v128.not(v128.or(v128.load(BUSY), belowRoot()));
   const isLoadDue = nextSlot < job.count && count(idle) >= ENOUGH_TO_LOAD;
-  if (isLoadDue) employ(idle);
+  if (isLoadDue) loadPuzzles(idle);
 
   if (isBranchDue || isLoadDue) prepare();
   return nextSlot < job.count || count(v128.load(BUSY)) >= FEWEST_BUSY;

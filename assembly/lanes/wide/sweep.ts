@@ -2,27 +2,27 @@
 import { BOARD, BOXES, CELL, TRIADS, VECTOR, WIDE_SCRATCH } from "../layout";
 import { and3, fits, or3, twoOf9 } from "../logic";
 import * as board from "./board";
-import { at, CLAIMED, cell, OPEN, pin, put, triadsAt } from "./board";
-import { CHANGED, COMPLETE, keep, SOUND } from "./lanes";
+import { at, cell, HIDDEN, OPEN, pin, put, triadsAt } from "./board";
+import { ALIVE, CHANGED, COMPLETE, keep } from "./lanes";
 import { BOTTOM, CENTRE, LEFT, MIDDLE, putTriads, RIGHT, TOP } from "./triads";
 
 /** By digit: it has two places or more in the box in hand. */
-const SPREAD: usize = WIDE_SCRATCH;
-const SPREAD_END: usize = SPREAD + CELL;
+const TWO_PLACES: usize = WIDE_SCRATCH;
+const TWO_PLACES_END: usize = TWO_PLACES + CELL;
 
 /** @inline */
 function restrictCell(corner: usize, place: usize, row: v128, column: v128): v128 {
   return put(corner, place, and3(at(corner, place), row, column));
 }
 
-/** Keeps each digit to the triads where it fits, and notes whether it is still spread. @inline */
+/** Keeps each digit to the triads where it fits, and notes whether it still has two places. @inline */
 function restrict(record: usize): void {
   let corner = BOARD + load<u16>(record, board.CORNER);
   let besideA = triadsAt(record, board.BESIDE_A);
   let besideB = triadsAt(record, board.BESIDE_B);
   let aboveA = triadsAt(record, board.ABOVE_A);
   let aboveB = triadsAt(record, board.ABOVE_B);
-  let spread = SPREAD;
+  let twoPlaces = TWO_PLACES;
   do {
     let a0 = v128.load(aboveA, LEFT);
     let a1 = v128.load(aboveA, MIDDLE);
@@ -52,48 +52,54 @@ function restrict(record: usize): void {
     const x2 = restrictCell(corner, 2, row0, column2);
     const x5 = restrictCell(corner, 5, row1, column2);
     const x8 = restrictCell(corner, 8, row2, column2);
-    v128.store(spread, twoOf9(x0, x1, x2, x3, x4, x5, x6, x7, x8));
+    v128.store(twoPlaces, twoOf9(x0, x1, x2, x3, x4, x5, x6, x7, x8));
 
     corner += VECTOR;
     besideA += TRIADS;
     besideB += TRIADS;
     aboveA += TRIADS;
     aboveB += TRIADS;
-    spread += VECTOR;
-  } while (spread < SPREAD_END);
+    twoPlaces += VECTOR;
+  } while (twoPlaces < TWO_PLACES_END);
 }
 
 /** The candidate, where it is its digit's only place. @inline */
-function lone(x: v128, digit: usize): v128 {
-  return v128.andnot(x, v128.load(SPREAD + digit * VECTOR));
+function hiddenSingle(x: v128, digit: usize): v128 {
+  return v128.andnot(x, v128.load(TWO_PLACES + digit * VECTOR));
 }
 
-/** Notes whether the cell is claimed and whether it is open, and drops from SOUND the lanes in which it is empty. @inline */
-function surveyCell(cell: usize, isWatched: bool): void {
+/** Writes the cell's HIDDEN and OPEN notes. With checks, the lanes in which it is empty leave ALIVE. @inline */
+function findSinglesAt(cell: usize, hasChecks: bool): void {
   const x0 = v128.load(cell, BOARD);
   const x1 = v128.load(cell, BOARD + VECTOR);
   const x2 = v128.load(cell, BOARD + 2 * VECTOR);
   const x3 = v128.load(cell, BOARD + 3 * VECTOR);
   const x4 = v128.load(cell, BOARD + 4 * VECTOR);
-  const some = pin(or3(or3(lone(x0, 0), lone(x1, 1), lone(x2, 2)), lone(x3, 3), lone(x4, 4)));
+  const some = pin(
+    or3(or3(hiddenSingle(x0, 0), hiddenSingle(x1, 1), hiddenSingle(x2, 2)), hiddenSingle(x3, 3), hiddenSingle(x4, 4)),
+  );
   const x5 = v128.load(cell, BOARD + 5 * VECTOR);
   const x6 = v128.load(cell, BOARD + 6 * VECTOR);
   const x7 = v128.load(cell, BOARD + 7 * VECTOR);
   const x8 = v128.load(cell, BOARD + 8 * VECTOR);
-  v128.store(cell, or3(or3(some, lone(x5, 5), lone(x6, 6)), lone(x7, 7), lone(x8, 8)), CLAIMED);
+  v128.store(
+    cell,
+    or3(or3(some, hiddenSingle(x5, 5), hiddenSingle(x6, 6)), hiddenSingle(x7, 7), hiddenSingle(x8, 8)),
+    HIDDEN,
+  );
   v128.store(cell, twoOf9(x0, x1, x2, x3, x4, x5, x6, x7, x8), OPEN);
-  if (isWatched) keep(SOUND, or3(or3(x0, x1, x2), or3(x3, x4, x5), or3(x6, x7, x8)));
+  if (hasChecks) keep(ALIVE, or3(or3(x0, x1, x2), or3(x3, x4, x5), or3(x6, x7, x8)));
 }
 
 /** @inline */
-function survey(record: usize, isWatched: bool): void {
+function findSingles(record: usize, hasChecks: bool): void {
   let row = <usize>load<u16>(record, board.CORNER);
   const end = cell(row, 9);
   do {
-    surveyCell(cell(row, 0), isWatched);
-    surveyCell(cell(row, 1), isWatched);
-    surveyCell(cell(row, 2), isWatched);
-    if (isWatched) keep(COMPLETE, and3(at(row + CLAIMED, 0), at(row + CLAIMED, 1), at(row + CLAIMED, 2)));
+    findSinglesAt(cell(row, 0), hasChecks);
+    findSinglesAt(cell(row, 1), hasChecks);
+    findSinglesAt(cell(row, 2), hasChecks);
+    if (hasChecks) keep(COMPLETE, and3(at(row + HIDDEN, 0), at(row + HIDDEN, 1), at(row + HIDDEN, 2)));
     row = cell(row, 3);
   } while (row < end);
 }
@@ -103,27 +109,27 @@ function single(x: v128, open: usize, place: usize): v128 {
   return v128.andnot(x, at(open, place));
 }
 
-/** A spread digit leaves a cell that another digit claims, and every open cell once it is placed. @inline */
-function settleCell(
+/** A digit with two places or more leaves another digit's hidden single, and all open cells once placed. @inline */
+function applySinglesAt(
   corner: usize,
   open: usize,
-  claimed: usize,
+  hidden: usize,
   place: usize,
   x: v128,
-  spread: v128,
+  twoPlaces: v128,
   placed: v128,
 ): v128 {
-  const barred = v128.or(v128.and(at(open, place), placed), at(claimed, place));
-  return put(corner, place, v128.andnot(x, v128.and(barred, spread)));
+  const barred = v128.or(v128.and(at(open, place), placed), at(hidden, place));
+  return put(corner, place, v128.andnot(x, v128.and(barred, twoPlaces)));
 }
 
 /** Applies naked and hidden singles, and writes the box's triads. @inline */
-function settle(record: usize, isWatched: bool): void {
+function applySingles(record: usize, hasChecks: bool): void {
   const open = OPEN + load<u16>(record, board.CORNER);
-  const claimed = CLAIMED + load<u16>(record, board.CORNER);
+  const hidden = HIDDEN + load<u16>(record, board.CORNER);
   let corner = BOARD + load<u16>(record, board.CORNER);
   let triads = triadsAt(record, board.OWN);
-  let digit = SPREAD;
+  let digit = TWO_PLACES;
   do {
     const x0 = at(corner, 0);
     const x1 = at(corner, 1);
@@ -139,33 +145,33 @@ function settle(record: usize, isWatched: bool): void {
     const x8 = at(corner, 8);
     const placed = or3(or3(some, single(x5, open, 5), single(x6, open, 6)), single(x7, open, 7), single(x8, open, 8));
 
-    const spread = v128.load(digit);
-    const y0 = settleCell(corner, open, claimed, 0, x0, spread, placed);
-    const y1 = settleCell(corner, open, claimed, 1, x1, spread, placed);
-    const y2 = settleCell(corner, open, claimed, 2, x2, spread, placed);
-    const y3 = settleCell(corner, open, claimed, 3, x3, spread, placed);
-    const y4 = settleCell(corner, open, claimed, 4, x4, spread, placed);
-    const y5 = settleCell(corner, open, claimed, 5, x5, spread, placed);
-    const y6 = settleCell(corner, open, claimed, 6, x6, spread, placed);
-    const y7 = settleCell(corner, open, claimed, 7, x7, spread, placed);
-    const y8 = settleCell(corner, open, claimed, 8, x8, spread, placed);
+    const twoPlaces = v128.load(digit);
+    const y0 = applySinglesAt(corner, open, hidden, 0, x0, twoPlaces, placed);
+    const y1 = applySinglesAt(corner, open, hidden, 1, x1, twoPlaces, placed);
+    const y2 = applySinglesAt(corner, open, hidden, 2, x2, twoPlaces, placed);
+    const y3 = applySinglesAt(corner, open, hidden, 3, x3, twoPlaces, placed);
+    const y4 = applySinglesAt(corner, open, hidden, 4, x4, twoPlaces, placed);
+    const y5 = applySinglesAt(corner, open, hidden, 5, x5, twoPlaces, placed);
+    const y6 = applySinglesAt(corner, open, hidden, 6, x6, twoPlaces, placed);
+    const y7 = applySinglesAt(corner, open, hidden, 7, x7, twoPlaces, placed);
+    const y8 = applySinglesAt(corner, open, hidden, 8, x8, twoPlaces, placed);
 
-    putTriads(triads, y0, y1, y2, y3, y4, y5, y6, y7, y8, isWatched);
+    putTriads(triads, y0, y1, y2, y3, y4, y5, y6, y7, y8, hasChecks);
 
     corner += VECTOR;
     triads += TRIADS;
     digit += VECTOR;
-  } while (digit < SPREAD_END);
+  } while (digit < TWO_PLACES_END);
 }
 
-/** One pass over the nine boxes. If it is watched, it sets SOUND, CHANGED and COMPLETE. */
-export function sweep(isWatched: bool): void {
-  v128.store(SOUND, i8x16.splat(-1));
+/** One pass over the nine boxes. With checks, it sets ALIVE, CHANGED and COMPLETE. */
+export function sweep(hasChecks: bool): void {
+  v128.store(ALIVE, i8x16.splat(-1));
   v128.store(COMPLETE, i8x16.splat(-1));
   v128.store(CHANGED, i8x16.splat(0));
   for (let record = BOXES; record < board.BOXES_END; record += board.BOX) {
     restrict(record);
-    survey(record, isWatched);
-    settle(record, isWatched);
+    findSingles(record, hasChecks);
+    applySingles(record, hasChecks);
   }
 }

@@ -84,7 +84,7 @@ export class LanesSearch implements Search {
   /** Has the rescuer refute the newest frames, until one has a solution or is too much for it. */
   private handOver({ engine, trial }: Rescue): void {
     this.stuck = false;
-    // With nothing found, the frames hold just what the puzzle does, and it is refuted faster whole.
+    // Until a solution is found, the frames have the same solutions as the puzzle, which is quicker to refute whole.
     const whole = this.found === 0;
     const frames = whole ? [toFrame(marksOf(this.board))] : separate(this.frames);
     while (frames.length > 0 && !this.rescued) {
