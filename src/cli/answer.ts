@@ -24,7 +24,7 @@ export async function answerFiles<Options, A extends Answer>(
   printOptions: PrintOptions<A> = {},
 ): Promise<void> {
   const options = operation.check(given);
-  const input = inputOf(files, flags);
+  const input = inputOf(files, flags, operation);
   const printer = await printerOf(operation, flags, printOptions, input);
   const runner = await openRunner(flags);
   // With no worker to take a long search, this thread could not hear a signal, so it leaves them to kill it.
@@ -72,7 +72,7 @@ export async function listFiles<A extends Answer>(
   flags: PuzzleFlags,
   printOptions: PrintOptions<A>,
 ): Promise<void> {
-  const input = inputOf(files, flags);
+  const input = inputOf(files, flags, presentation);
   const printer = await printerOf(presentation, flags, printOptions, input);
   await printTo(flags, printer, { input, isKillable: true }, async (write) => {
     for await (const parcel of input.parcels()) {
@@ -87,9 +87,11 @@ export async function listFiles<A extends Answer>(
   });
 }
 
-function inputOf(files: string[], { inputFormat, encoding, size, box, symbols, format, puzzle }: PuzzleFlags): Input {
-  const options = { format: inputFormat, encoding, size, box, symbols, keepSource: format === "source" };
-  return new Input(files, options, puzzle);
+function inputOf<A extends Answer>(files: string[], flags: PuzzleFlags, { view }: Presentation<A>): Input {
+  const { inputFormat, encoding, size, box, symbols } = flags;
+  // An input line says nothing of a puzzle that was made from it, nor of a box or symbols that the flags gave.
+  const keepSource = flags.format === "source" && !view.made && !box && !symbols;
+  return new Input(files, { format: inputFormat, encoding, size, box, symbols, keepSource }, flags.puzzle);
 }
 
 async function printerOf<A extends Answer>(

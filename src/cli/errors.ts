@@ -1,5 +1,4 @@
 // How a command tells of trouble: a line on standard error, and the exit status.
-import { getSystemErrorMap } from "node:util";
 import { printable } from "../io/printable.js";
 import { clearProgress } from "./progress.js";
 
@@ -19,11 +18,4 @@ export function raiseExit(status: number): void {
 export function report(message: string): void {
   clearProgress();
   process.stderr.write(`${printable(message)}\n`);
-}
-
-/** What went wrong, in words: `no such file or directory` rather than `ENOENT: …, open 'x'`. */
-export function causeOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  const { errno } = error as NodeJS.ErrnoException;
-  return (errno !== undefined && getSystemErrorMap().get(errno)?.[1]) || error.message;
 }

@@ -1,6 +1,6 @@
 // Flags that several commands share.
 import { extname } from "node:path";
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 /** A parser for a flag or argument that takes a whole number. */
 export function integer(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -10,6 +10,15 @@ export function integer(least: number, most = Number.MAX_SAFE_INTEGER): (text: s
     const range = most === Number.MAX_SAFE_INTEGER ? `${least} up` : `${least} to ${most}`;
     throw new InvalidArgumentError(`Expected a whole number from ${range}.`);
   };
+}
+
+/** A message from the library, with this command's `--max-attempts` for the option `maxAttempts`. Quoted text stays. */
+export function withFlags(message: string, command: Command | undefined): string {
+  const flagOf = (name: string) => command?.options.find((option) => option.attributeName() === name)?.long;
+  return message.replace(
+    /"(?:\\.|[^"\\])*"|(?<![^\s(])[a-z]+(?:[A-Z][a-z]+)+(?![^\s,:;)])/g,
+    (word) => flagOf(word) ?? word,
+  );
 }
 
 export const formatOption = (formats: readonly string[]): Option =>

@@ -1,16 +1,18 @@
 // The files on a command line, read as puzzles. Trouble with one file is reported, and the rest are still read.
 import { createReadStream, statSync } from "node:fs";
+import { causeOf } from "../io/cause.js";
 import { checkReadOptions } from "../io/read/api.js";
 import { entriesOf, type Parcel, type ParcelOptions } from "../io/read/parcel.js";
 import { InputError, readParcels, type Source } from "../io/read/stream.js";
 import type { LinePuzzle, ReadOptions } from "../io/types.js";
-import { causeOf, Exit, raiseExit, report } from "./errors.js";
+import { Exit, raiseExit, report } from "./errors.js";
 
 /** A little under a full batch of plain lines. */
 const CHUNK_BYTES = 320 * 1024;
 
 export interface FileParcel extends Parcel {
   file: string;
+  header?: string;
   /** How much of all the input had been read by then. */
   bytes: number;
 }

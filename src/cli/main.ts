@@ -1,7 +1,9 @@
 // The `gridlane` command. Each command's file adds itself.
+
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { StoppedError } from "../errors.js";
+import { causeOf } from "../io/cause.js";
 import { addBenchCommand } from "./commands/bench/command.js";
 import { addCanonicalCommand } from "./commands/canonical.js";
 import { addExplainCommand } from "./commands/explain.js";
@@ -12,11 +14,14 @@ import { addQueensCommand } from "./commands/queens/command.js";
 import { addRateCommand } from "./commands/rate.js";
 import { addSolveCommand } from "./commands/solve.js";
 import { addWorkerCommand } from "./commands/worker.js";
-import { causeOf, Exit, raiseExit, report } from "./errors.js";
+import { Exit, raiseExit, report } from "./errors.js";
+import { withFlags } from "./flags.js";
+
+let running: Command | undefined;
 
 function fail(error: unknown): void {
   // Commander has already printed its own message, or the help.
-  if (!(error instanceof CommanderError)) report(`gridlane: ${causeOf(error)}`);
+  if (!(error instanceof CommanderError)) report(`gridlane: ${withFlags(causeOf(error), running)}`);
   else if (error.exitCode === 0) return;
   raiseExit(error instanceof StoppedError ? Exit.unsolved : Exit.refused);
 }
@@ -28,6 +33,9 @@ const program = new Command("gridlane")
   .description(manifest.description)
   .version(manifest.version)
   .configureOutput({ outputError: (message, write) => write(message.replace(/^error:/, "gridlane:")) })
+  .hook("preAction", (_, command) => {
+    running = command;
+  })
   .exitOverride();
 
 addSolveCommand(program);

@@ -2,9 +2,9 @@
 import * as fs from "node:fs";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { Draft } from "./draft.js";
-import { causeOf } from "./errors.js";
+import { causeOf } from "../io/cause.js";
 import { clearProgress } from "./progress.js";
+import { Replacement } from "./replacement.js";
 import { untilInterrupted } from "./signals.js";
 import { targetOf, writesTo } from "./target.js";
 
@@ -17,7 +17,7 @@ const PIECE_MS = 20;
 interface Options {
   /** Files that must not be written to. `-` is standard input. */
   inputs?: readonly string[];
-  /** The job leaves Ctrl-C to kill the process outright. Its draft then has no name, so that nothing is left behind. */
+  /** The job leaves Ctrl-C to kill the process outright. Its temporary file must then leave no trace. */
   isKillable?: boolean;
 }
 
@@ -49,10 +49,10 @@ export async function withOutput(
   // Opened off this thread, since a named pipe waits for its reader.
   else if ("stream" in target) await runInto(await attempt(() => promisify(fs.open)(target.stream, "a")));
   else {
-    const draft = await attempt(() => new Draft(target.file));
-    if (isKillable) await attempt(() => draft.hide());
-    if ((await runInto(draft.descriptor)) !== false)
-      await untilInterrupted(() => attempt(() => draft.named().commit()));
+    const replacement = await attempt(() => new Replacement(target.file));
+    if (isKillable) await attempt(() => replacement.unlink());
+    if ((await runInto(replacement.descriptor)) !== false)
+      await untilInterrupted(() => attempt(() => replacement.commit()));
   }
 }
 

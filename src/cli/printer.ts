@@ -1,14 +1,16 @@
 // Turns answers into output: counts them, leaves out what --where does not keep, and writes the rest.
 import { entryAt, sourceAt } from "../io/read/parcel.js";
-import { type AnyRecord, puzzleFields, wholeLine } from "../io/write/fields.js";
-import { openWriter, type RecordWriter } from "../io/write/table.js";
-import { type Answer, type Answers, listOf, type Operation } from "../operations/operation.js";
+import type { Entry } from "../io/types.js";
+import { type AnswerRecord, puzzleFor } from "../io/write/record.js";
+import { type FormatName, openWriter, type RecordWriter } from "../io/write/table.js";
+import { parseWhere } from "../io/write/where.js";
+import { type Answer, type Answers, type Invalid, listOf, type Operation } from "../operations/operation.js";
+import type { Play } from "../sudoku/types.js";
 import { chooseFormat } from "./flags.js";
 import type { FileParcel } from "./input.js";
 import { type Write, writeAll } from "./output.js";
 import { RESULT_FORMATS, type ResultFlags } from "./puzzle-flags.js";
 import type { Summary } from "./summary.js";
-import { parseWhere } from "./where.js";
 
 /** The parts of an operation that say how its answers are shown. */
 export type Presentation<A extends Answer> = Pick<Operation<never, A>, "view" | "statuses" | "packedLines">;
@@ -16,41 +18,45 @@ export type Presentation<A extends Answer> = Pick<Operation<never, A>, "view" | 
 export interface PrintOptions<A> {
   /** The format for a terminal. The default is `grid`. */
   terminal?: "line" | "grid";
-  /** A last filter, after --where. It sees the answers in input order. */
+  /** One more filter. It sees every answer, in input order, whatever --where says of it. */
   keep?(answer: A): boolean;
-  /** Columns that will be empty under these flags. */
+  /** Fields that no answer will have under these flags. */
   absent?: readonly string[];
   /** The answers list all solutions. */
   all?: boolean;
+  /** For an operation on a player's board: the entries and marks that the flags give. */
+  play?: Play;
 }
 
+const utf8 = new TextDecoder();
+
 export class Printer<A extends Answer> {
-  /** Undefined for `--format source`. */
-  readonly #writer: RecordWriter | undefined;
-  readonly #filters: ((record: AnyRecord & A) => boolean)[];
-  readonly #packedLines: Presentation<A>["packedLines"];
+  readonly #format: FormatName;
+  readonly #writer: RecordWriter;
+  readonly #filters: ((record: AnswerRecord<A>) => boolean)[];
 
   constructor(
-    { view, statuses, packedLines }: Presentation<A>,
+    private readonly presentation: Presentation<A>,
     flags: ResultFlags,
-    { terminal = "grid", keep, absent = [], all }: PrintOptions<A>,
+    private readonly options: PrintOptions<A>,
     readonly summary: Summary,
     private readonly namesFiles: boolean,
   ) {
-    const format = chooseFormat(flags, RESULT_FORMATS, { terminal, pipe: "line" });
-    const layout = { view, all, absent: namesFiles ? absent : [...absent, "file"] };
-    this.#writer = format === "source" ? undefined : openWriter(format, layout);
-    this.#filters = (flags.where ?? []).map((test) => parseWhere(test, view, statuses, absent));
-    if (keep) this.#filters.push(keep);
+    const { view, statuses } = presentation;
+    const { terminal = "grid", keep, absent = [], all } = options;
+    this.#format = chooseFormat(flags, RESULT_FORMATS, { terminal, pipe: "line" });
+    this.#writer = openWriter(this.#format, { view, all, absent: namesFiles ? absent : [...absent, "file"] });
+    this.#filters = (flags.where ?? []).map((test) => parseWhere(test, { view, absent }, Object.keys(statuses)));
+    if (keep) this.#filters.unshift(({ answer }) => keep(answer));
     if (this.#filters.length > 0) summary.kept = 0;
-    else if (format === "line") this.#packedLines = packedLines;
   }
 
   /** The answers to a parcel's puzzles from `start` on, or ones that have their own puzzle. */
   async print(write: Write, answers: Answers<A>, parcel?: FileParcel, start = 0): Promise<void> {
-    if (parcel && this.#packedLines && !Array.isArray(answers)) {
+    const { packedLines } = this.presentation;
+    if (parcel && packedLines && !Array.isArray(answers) && this.#format === "line" && this.#filters.length === 0) {
       this.summary.addPacked(answers, parcel, start);
-      return write(this.#packedLines(answers));
+      return write(packedLines(answers));
     }
     const lists = listOf(answers).map((answer) => [answer]);
     return this.printLists(write, lists, parcel, start);
@@ -64,34 +70,41 @@ export class Printer<A extends Answer> {
 
   /** What follows the last answer. */
   end(): string {
-    return this.#writer?.end() ?? "";
+    return this.#writer.end();
   }
 
   *#texts(lists: Iterable<A>[], parcel: FileParcel | undefined, index: number): Generator<string, void> {
     for (const list of lists) {
-      const entry = parcel && entryAt(parcel, index);
-      const fault = parcel?.faults.get(index);
       let last: A | undefined;
       let isKept = false;
-      for (last of fault ? [{ status: "invalid" } as A] : list) {
-        const record: AnyRecord & A = Object.assign(last, entry);
-        if (fault) record.puzzle = fault.text;
-        this.summary.addSolutions(record);
-        record.file = parcel?.file;
+      for (const answer of list) {
+        const record = this.#recordOf(answer, parcel, index);
+        record.continues = isKept;
+        last = record.answer;
+        this.summary.addSolutions(this.presentation.view.solutionsIn?.(last));
         const passes = this.#filters.every((filter) => filter(record));
-        if (!this.namesFiles) record.file = undefined;
-        // A puzzle is its own source only once, however many solutions it has.
-        if (!passes || (isKept && !this.#writer)) yield "";
-        else yield this.#writer?.write(record) ?? sourceLine(record, parcel && sourceAt(parcel, index));
+        if (!this.namesFiles) record.origin.file = undefined;
+        yield passes ? this.#writer.write(record) : "";
         isKept ||= passes;
       }
       if (last) this.summary.add(last, isKept, parcel, index);
       index++;
     }
   }
-}
 
-function sourceLine({ puzzle }: AnyRecord, source: Uint8Array | undefined): string {
-  const text = source ? Buffer.from(source.buffer, source.byteOffset, source.length).toString() : undefined;
-  return `${text ?? wholeLine(puzzleFields(puzzle)) ?? "- invalid"}\n`;
+  #recordOf(answer: A, parcel: FileParcel | undefined, index: number): AnswerRecord<A> {
+    const { view } = this.presentation;
+    if (!parcel) return { origin: {}, puzzle: puzzleFor(view, answer, undefined), answer };
+    const { name, line, puzzle: given, code, error, cells } = entryAt(parcel, index) as Entry & Partial<Invalid>;
+    // The operation saw only an empty text in the place of what could not be read.
+    if (given === undefined) answer = { status: "invalid", code, error, cells } as Answer as A;
+    const puzzle = puzzleFor(view, answer, given ?? parcel.faults.get(index)?.text);
+    const record: AnswerRecord<A> = { origin: { name, file: parcel.file, line }, puzzle, answer };
+    const bytes = parcel.sources && sourceAt(parcel, index);
+    if (bytes) record.source = { text: utf8.decode(bytes), header: parcel.header };
+    const { play } = this.options;
+    const own = parcel.batch.play?.get(index);
+    if (play) record.play = { entries: play.entries ?? own?.entries, marks: play.marks ?? own?.marks };
+    return record;
+  }
 }

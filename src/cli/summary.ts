@@ -1,5 +1,5 @@
 // Keeps count of the answers: for the messages, the progress line, the summary and the exit status.
-import type { Answer, Operation } from "../operations/operation.js";
+import { type Answer, isInvalid, type Operation } from "../operations/operation.js";
 import type { Progress as Parts } from "../parallel/types.js";
 import { type PackedResults, Status } from "../sudoku/batch.js";
 import { Exit, raiseExit, report } from "./errors.js";
@@ -10,8 +10,6 @@ import type { Progress } from "./progress.js";
 const TELLING_BYTES = 2 ** 20;
 
 const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-type Counted = Answer & { error?: string; count?: number; solution?: string; continues?: boolean };
 
 export class Summary {
   puzzles = 0;
@@ -32,17 +30,17 @@ export class Summary {
   }
 
   /** The last word on one puzzle. */
-  add({ status, error }: Counted, isKept: boolean, parcel: FileParcel | undefined, index: number): void {
-    this.#count(status, 1);
+  add(answer: Answer, isKept: boolean, parcel: FileParcel | undefined, index: number): void {
+    this.#count(answer.status, 1);
     if (isKept && this.kept !== undefined) this.kept++;
-    if (status === "invalid" && parcel) {
-      report(`${parcel.file}:${parcel.lines[index]}: ${parcel.faults.get(index)?.error ?? error}`);
+    if (isInvalid(answer) && parcel) {
+      report(`${parcel.file}:${parcel.lines[index]}: ${parcel.faults.get(index)?.error ?? answer.error}`);
     }
   }
 
-  addSolutions({ count, solution, continues }: Counted): void {
-    if (count === undefined && (continues === undefined || solution === undefined)) return;
-    this.#solutions = (this.#solutions ?? 0) + (count ?? 1);
+  addSolutions(count: number | undefined): void {
+    if (count === undefined) return;
+    this.#solutions = (this.#solutions ?? 0) + count;
     if (this.#solutions % 1024 === 0) this.show();
   }
 

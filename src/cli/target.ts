@@ -4,8 +4,8 @@ import { basename, dirname, isAbsolute, join, sep } from "node:path";
 
 /** As many as Linux follows. */
 const MOST_LINKS = 40;
-const OPEN = "/proc/self/fd";
-const DESCRIPTOR = /^\/(?:dev|proc\/(\d+)(?:\/task\/\d+)?)\/fd\/(\d+)$/;
+const OWN_DESCRIPTOR = /^\/(?:dev|proc\/self)\/fd\/(\d+)$/;
+const DESCRIPTORS = /^\/proc\/.+\/fd$/;
 
 export type Target =
   /** A regular file, which need not exist. Its path has no symbolic link. */
@@ -18,14 +18,12 @@ export type Target =
 export function targetOf(path: string): Target {
   if (path === "" || path.endsWith("/") || path.endsWith(sep)) throw new Error("that is not the name of a file");
   for (let links = 0; links < MOST_LINKS; links++) {
+    // A descriptor looks like a link to its file, but replacing that file would empty a log that is being added to.
+    const own = OWN_DESCRIPTOR.exec(path);
+    if (own) return { descriptor: Number(own[1]) };
     const folder = fs.realpathSync.native(dirname(path));
     const real = join(folder, basename(path));
-    const [, owner, descriptor] = DESCRIPTOR.exec(real) ?? [];
-    if (descriptor) {
-      const isOurs = !owner || owner === fs.readlinkSync("/proc/self");
-      if (isOurs && owner && isInternal(descriptor)) throw new Error(`descriptor ${descriptor} was not opened for it`);
-      return isOurs ? { descriptor: Number(descriptor) } : { stream: real };
-    }
+    if (DESCRIPTORS.test(folder)) return { stream: real };
     const stats = fs.lstatSync(real, { throwIfNoEntry: false });
     if (!stats?.isSymbolicLink()) return !stats || stats.isFile() ? { file: real } : { stream: real };
     const link = fs.readlinkSync(real);
@@ -33,21 +31,6 @@ export function targetOf(path: string): Target {
     path = isAbsolute(link) ? link : folder + sep + link;
   }
   throw new Error("too many symbolic links");
-}
-
-/** On Linux, whether Node opened this descriptor for its event loop. It would take the results, and nobody read them. */
-function isInternal(descriptor: string): boolean {
-  const linkOf = (name: string) => fs.readlinkSync(join(OPEN, name));
-  const isEventLoop = (name: string) => linkOf(name).startsWith("anon_inode:");
-  // A link's permissions say how its descriptor was opened.
-  const isReadEnd = (name: string) => (fs.lstatSync(join(OPEN, name)).mode & 0o700) === 0o500;
-  const link = linkOf(descriptor);
-  if (!link.startsWith("pipe:")) return isEventLoop(descriptor);
-  // The listing names the descriptor that made it, which is closed by now.
-  const open = fs.readdirSync(OPEN).filter((name) => fs.existsSync(join(OPEN, name)));
-  // Node opens its event loop before its pipes, so a lower number was inherited.
-  const isAfterLoop = open.some((name) => Number(name) < Number(descriptor) && isEventLoop(name));
-  return isAfterLoop && open.some((name) => isReadEnd(name) && linkOf(name) === link);
 }
 
 /** Whether writing to `output` would change the regular file `other`, under any name, or make it. */

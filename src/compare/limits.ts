@@ -18,3 +18,6 @@ export const PART_NAMES = ["techniques", "branch", "order"] as const;
 
 export const SET_NAMES = ["easy", "medium", "hard", "diabolical", "hardest"] as const;
 export type SetName = (typeof SET_NAMES)[number];
+
+/** The hidden command that a plugin's process is started with. */
+export const PLUGIN_HOST = "plugin-host";

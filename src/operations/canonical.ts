@@ -38,9 +38,9 @@ export const canonicalOperation: Operation<object, CanonicalResult> = {
   },
   statuses: { valid: 0 },
   view: {
-    columns: ["canonical"],
+    fields: { canonical: "text" },
     line: (answer) => answer.canonical,
-    describe: (answer) => ({ verdict: "canonical form", grid: answer.canonical }),
+    describe: (answer) => ({ verdict: "canonical form", puzzle: answer.canonical }),
   },
 };
 

@@ -4,7 +4,7 @@ import { explainState } from "../techniques/explain.js";
 import type { Rating } from "../techniques/rate.js";
 import { STUCK, type Step, stepLine, stepOf } from "../techniques/step.js";
 import type { Operation } from "./operation.js";
-import { RATING_CHOICES, ratingLine, ratingVerdict } from "./rate.js";
+import { RATING_BOUNDS, RATING_FIELDS, ratingLine, ratingVerdict } from "./rate.js";
 import {
   eachPuzzle,
   ifUnique,
@@ -14,6 +14,7 @@ import {
   type RateSettings,
   rateSettings,
 } from "./unique-state.js";
+import type { Scene } from "./view.js";
 
 export type ExplainResult = ({ status: "unique"; steps: Step[] } & Rating) | NotUnique;
 
@@ -35,6 +36,13 @@ function numbered({ steps, atLeast }: Rating & { steps: Step[] }): string[] {
   return atLeast ? [...lines, STUCK] : lines;
 }
 
+function scenesOf({ steps, atLeast }: Rating & { steps: Step[] }): Scene[] {
+  return steps.map((step, index) => {
+    const end = atLeast && index === steps.length - 1 ? ` ${STUCK}` : "";
+    return { step, caption: `Step ${index + 1} of ${steps.length}. ${step.text}${end}` };
+  });
+}
+
 export const explainOperation: Operation<RateSettings, ExplainResult> = {
   name: "explain",
   keys: RATE_KEYS,
@@ -43,11 +51,13 @@ export const explainOperation: Operation<RateSettings, ExplainResult> = {
   run: (batch, settings) => eachPuzzle(batch, (puzzle) => explainOne(puzzle, settings)),
   statuses: { unique: 0, multiple: 0, unsolvable: 1, stopped: 1 },
   view: {
-    columns: ["rating", "level", "technique", "atLeast", "steps"],
-    choices: RATING_CHOICES,
+    fields: { ...RATING_FIELDS, steps: "data" },
+    bounds: RATING_BOUNDS,
     line: (answer, puzzle) =>
       answer.status === "unique" ? [ratingLine(answer, puzzle), ...numbered(answer)].join("\n") : undefined,
-    describe: (answer, grid) =>
-      answer.status === "unique" ? { verdict: ratingVerdict(answer), grid, lines: numbered(answer) } : {},
+    describe: (answer, puzzle) =>
+      answer.status === "unique"
+        ? { verdict: ratingVerdict(answer), puzzle, lines: numbered(answer), scenes: scenesOf(answer) }
+        : {},
   },
 };

@@ -7,7 +7,6 @@ import { CLASSIC } from "../sudoku/shape.js";
 import type { PuzzleParts } from "../sudoku/types.js";
 import { LEVELS } from "../techniques/levels.js";
 import type { Operation, Range } from "./operation.js";
-import { lineWithRules } from "./rules-line.js";
 
 /** A record keeps its board beside the grid, so that it reads back as the same puzzle. */
 type GenerateAnswer = Omit<Generated, "puzzle"> & {
@@ -62,12 +61,25 @@ export const generateOperation: Operation<GenerateOptions, GenerateAnswer, Range
   },
   statuses: { unique: 0 },
   view: {
-    columns: ["solution", "clues", "seed", "index", "rating", "level", "atLeast"],
-    choices: { level: /* @__PURE__ */ Object.keys(LEVELS) },
-    line: (answer, grid) => lineWithRules(grid, answer),
-    describe({ seed, index, clues, rating, level }, grid) {
+    fields: {
+      solution: "text",
+      clues: "number",
+      seed: "text",
+      index: "number",
+      rating: "number",
+      level: /* @__PURE__ */ Object.keys(LEVELS),
+      atLeast: "flag",
+    },
+    bounds: ["rating", "level"],
+    made: ({ puzzle }) => puzzle,
+    line: (_, puzzle) => puzzle,
+    describe({ seed, index, clues, rating, level }, puzzle) {
       const difficulty = level ? `, ${level} (${rating?.toFixed(1)})` : "";
-      return { verdict: `seed ${seed}, index ${index}: ${clues} clues${difficulty}`, grid };
+      return {
+        verdict: `seed ${seed}, index ${index}: ${clues} clues${difficulty}`,
+        puzzle,
+        scenes: [{ caption: `${clues} clues${difficulty}` }],
+      };
     },
   },
 };

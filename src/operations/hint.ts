@@ -1,9 +1,10 @@
-import { type Position, positionName } from "../errors.js";
+import { type Position, PuzzleError, positionName } from "../errors.js";
 import { checkKeys } from "../options.js";
+import { invalid } from "../sudoku/batch.js";
 import { checkMarks, type PencilMarks, readEntries } from "../sudoku/player.js";
 import { positionOf } from "../sudoku/shape.js";
 import { isList } from "../sudoku/tokens.js";
-import type { Grid, Puzzle } from "../sudoku/types.js";
+import type { Grid, Play, Puzzle } from "../sudoku/types.js";
 import { hintAt } from "../techniques/explain.js";
 import { bitOf } from "../techniques/model/bits.js";
 import { list } from "../techniques/model/words.js";
@@ -39,8 +40,6 @@ export type HintResult =
 interface Settings extends RateSettings {
   entries: Grid | undefined;
   marks: PencilMarks | undefined;
-  /** Each answer repeats the entries and marks, so that a picture of it can show the player's board. */
-  echo?: boolean | undefined;
 }
 
 /** The player's mistakes or, if there are none, the easiest next step. */
@@ -49,9 +48,9 @@ export function hint(puzzle: Puzzle, options: HintOptions = {}): HintResult {
   return hintOne(puzzle, settingsOf(options));
 }
 
-function settingsOf({ entries, marks, maxGuesses, echo }: HintOptions & { echo?: boolean }): Settings {
+function settingsOf({ entries, marks, maxGuesses }: HintOptions): Settings {
   const lists = { entries: asArrays(entries, 2), marks: joinRows(asArrays(marks, 3)) };
-  return { ...rateSettings({ maxGuesses }), ...lists, echo } as Settings;
+  return { ...rateSettings({ maxGuesses }), ...lists } as Settings;
 }
 
 /** Sets and typed arrays would not reach a Redis worker as lists. */
@@ -92,6 +91,17 @@ function hintOne(puzzle: Puzzle, { entries, marks, maxGuesses }: Settings): Hint
   });
 }
 
+/** The entries and marks that a record came with count unless the options have their own. Bad ones spoil it alone. */
+function hintWithOwn(puzzle: Puzzle, own: Play, settings: Settings): HintResult {
+  const { entries = own.entries, marks = own.marks } = settings;
+  try {
+    return hintOne(puzzle, settingsOf({ ...settings, entries, marks }));
+  } catch (error) {
+    if (error instanceof TypeError && !settings.marks) return invalid(new PuzzleError("pencil-marks", error.message));
+    throw error;
+  }
+}
+
 function sentence(answer: HintResult): string | undefined {
   if (answer.status === "step") return stepLine(answer.step);
   if (answer.status === "mistakes") return `Something is wrong in ${list(answer.cells.map(positionName))}.`;
@@ -104,17 +114,22 @@ export const hintOperation: Operation<Settings, HintResult> = {
   keys: KEYS,
   check: settingsOf,
   perTask: () => 256,
-  run(batch, settings) {
-    const { entries, marks, echo } = settings;
-    return eachPuzzle(batch, (puzzle) => ({ ...hintOne(puzzle, settings), ...(echo && { entries, marks }) }));
-  },
+  run: (batch, settings) =>
+    eachPuzzle(batch, (puzzle, index) => {
+      const own = batch.play?.get(index);
+      return own ? hintWithOwn(puzzle, own, settings) : hintOne(puzzle, settings);
+    }),
   statuses: { step: 0, mistakes: 0, complete: 0, stuck: 0, multiple: 0, unsolvable: 1, stopped: 1 },
   view: {
-    columns: ["step", "cells"],
+    fields: { step: "data", cells: "data" },
     line: sentence,
-    describe(answer, grid) {
+    describe(answer, puzzle) {
       const text = sentence(answer);
-      return text === undefined ? {} : { grid, lines: [text] };
+      if (text === undefined) return {};
+      const wrong = answer.status === "mistakes" ? answer.cells : undefined;
+      const scene =
+        answer.status === "step" ? { step: answer.step, caption: answer.step.text } : { wrong, caption: text };
+      return { puzzle, lines: [text], scenes: [scene] };
     },
   },
 };

@@ -5,12 +5,11 @@ import { Searches } from "../generator/searches.js";
 import { checkSymmetry, type Orbits, orbitsOf, type Symmetry } from "../generator/symmetry.js";
 import { bound, checkKeys, wholeNumber } from "../options.js";
 import { type Board, isClassic, spellBoard } from "../sudoku/board.js";
+import { withGrid } from "../sudoku/read.js";
 import { positionOf } from "../sudoku/shape.js";
-import { MARKS_LENGTH } from "../sudoku/tokens.js";
 import type { Puzzle } from "../sudoku/types.js";
 import { batchesOf } from "./batches.js";
 import { eachBoard, type Invalid, type Operation, valid } from "./operation.js";
-import { lineWithRules } from "./rules-line.js";
 import { type BudgetOptions, searchesFor } from "./true-candidates.js";
 import { checkedBoard } from "./unread.js";
 
@@ -75,18 +74,13 @@ export const minimizeOperation: Operation<Settings, MinimizeResult> = {
   check: ({ seed, symmetry, minClues, maxGuesses }: MinimizeOptions) =>
     settingsOf({ seed, symmetry, minClues, maxGuesses }),
   perTask: () => 1024,
-  run: (batch, settings) => eachBoard(batch, minimizerFor(settings)),
+  run: (batch, settings) => eachBoard(batch, minimizerFor(settings), settings.maxGuesses),
   statuses: { unique: 0, multiple: 0, unsolvable: 1, stopped: 1 },
   view: {
-    columns: ["minimized", "clues"],
-    line: (answer) => answer.minimized && lineWithRules(answer.minimized, answer),
-    describe(answer) {
-      if (answer.status !== "unique") return {};
-      const { minimized, clues } = answer;
-      // Pencil marks do not fit in a drawing.
-      const isMarks = minimized.length === MARKS_LENGTH && !minimized.includes(" ");
-      return { verdict: `${clues} clues`, ...(isMarks ? { lines: [minimized] } : { grid: minimized }) };
-    },
+    fields: { minimized: "text", clues: "number" },
+    made: ({ minimized }, given) => minimized && withGrid(given as Puzzle, minimized),
+    line: ({ status }, puzzle) => (status === "unique" ? puzzle : undefined),
+    describe: (answer, puzzle) => (answer.status === "unique" ? { verdict: `${answer.clues} clues`, puzzle } : {}),
   },
 };
 

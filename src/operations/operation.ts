@@ -1,9 +1,11 @@
 // What an operation states. Batching, threads, Redis, output files, --where and the formats are written against this.
+
 import { PuzzleError } from "../errors.js";
 import { type Batch, invalid, lengthOf, type PackedResults, puzzleAt, unpackResults } from "../sudoku/batch.js";
 import type { Board } from "../sudoku/board.js";
 import type { Result } from "../sudoku/types.js";
 import { checkedBoard } from "./unread.js";
+import type { View } from "./view.js";
 
 /** What an operation says of one puzzle. It is plain JSON. */
 export interface Answer {
@@ -12,22 +14,12 @@ export interface Answer {
 
 export type Invalid = Result & { status: "invalid" };
 
+export const isInvalid = (answer: Answer): answer is Invalid => answer.status === "invalid";
+
 /** The input of an operation that takes no puzzles: the places `start`, `start + 1`, … in a stream. */
 export interface Range {
   start: number;
   count: number;
-}
-
-/** How an operation's answers are written. `puzzle` is the input's one-line form, unless the answer has its own. */
-export interface View<A extends Answer = Answer> {
-  /** The fields of an answer, in order, but for `status` and those of an invalid result. */
-  columns: readonly string[];
-  /** The values that a column can take, where they are few, so that `--where` can refuse a misspelt one. */
-  choices?: Readonly<Record<string, readonly string[]>>;
-  /** The `line` format, without the last line end. Undefined gives `- status`. */
-  line(answer: A, puzzle: string): string | undefined;
-  /** The `grid` format: words for the heading, a grid to draw, and lines below. By default, the status alone. */
-  describe?(answer: A, puzzle: string): { verdict?: string; grid?: string; lines?: readonly string[] };
 }
 
 export interface Operation<Options = object, A extends Answer = Answer, Input extends Batch | Range = Batch> {
@@ -83,7 +75,6 @@ export function* eachBoard<A>(
 
 /** For the functions that have no status to return: throws the `PuzzleError` that an invalid answer stands for. */
 export function valid<A extends Answer>(answer: A | Invalid): Exclude<A, Invalid> {
-  if (answer.status !== "invalid") return answer as Exclude<A, Invalid>;
-  const { code, error, cells } = answer as Invalid;
-  throw new PuzzleError(code, error, cells);
+  if (isInvalid(answer)) throw new PuzzleError(answer.code, answer.error, answer.cells);
+  return answer as Exclude<A, Invalid>;
 }

@@ -4,7 +4,6 @@ import { LEVELS } from "../techniques/levels.js";
 import { NO_TECHNIQUE, type Rating, rateState } from "../techniques/rate.js";
 import { BEYOND, TECHNIQUES } from "../techniques/table.js";
 import type { Operation } from "./operation.js";
-import { lineWithRules } from "./rules-line.js";
 import {
   eachPuzzle,
   ifUnique,
@@ -14,6 +13,7 @@ import {
   type RateSettings,
   rateSettings,
 } from "./unique-state.js";
+import type { View } from "./view.js";
 
 export type RateResult = ({ status: "unique" } & Rating) | NotUnique;
 
@@ -29,16 +29,20 @@ function rateOne(puzzle: Puzzle, { maxGuesses }: RateSettings): RateResult {
 
 /** The puzzle and its rating, and a third word if that is a lower bound. */
 export function ratingLine(answer: Rating & { status: "unique" }, puzzle: string): string {
-  return `${lineWithRules(puzzle, answer)} ${answer.rating.toFixed(1)}${answer.atLeast ? " at-least" : ""}`;
+  return `${puzzle} ${answer.rating.toFixed(1)}${answer.atLeast ? " at-least" : ""}`;
 }
 
 export function ratingVerdict({ rating, level, technique, atLeast }: Rating): string {
   return `${level}, ${atLeast ? "at least " : ""}${rating.toFixed(1)} (${technique})`;
 }
 
-export const RATING_CHOICES = /* @__PURE__ */ (() => ({
+export const RATING_BOUNDS = ["rating", "level"];
+
+export const RATING_FIELDS: View<Rating>["fields"] = /* @__PURE__ */ (() => ({
+  rating: "number",
   level: Object.keys(LEVELS),
   technique: [NO_TECHNIQUE, ...TECHNIQUES.map(({ name }) => name), BEYOND.name],
+  atLeast: "flag",
 }))();
 
 export const rateOperation: Operation<RateSettings, RateResult> = {
@@ -49,9 +53,9 @@ export const rateOperation: Operation<RateSettings, RateResult> = {
   run: (batch, settings) => eachPuzzle(batch, (puzzle) => rateOne(puzzle, settings)),
   statuses: { unique: 0, multiple: 0, unsolvable: 1, stopped: 1 },
   view: {
-    columns: ["rating", "level", "technique", "atLeast"],
-    choices: RATING_CHOICES,
+    fields: RATING_FIELDS,
+    bounds: RATING_BOUNDS,
     line: (answer, puzzle) => (answer.status === "unique" ? ratingLine(answer, puzzle) : undefined),
-    describe: (answer, grid) => (answer.status === "unique" ? { verdict: ratingVerdict(answer), grid } : {}),
+    describe: (answer, puzzle) => (answer.status === "unique" ? { verdict: ratingVerdict(answer), puzzle } : {}),
   },
 };

@@ -17,11 +17,7 @@ export function solutions(puzzle: Puzzle, options: CountOptions = {}): Generator
 }
 
 /** A result for each solution, and a last one if there is none or the search was stopped. */
-export function* listResults(
-  puzzle: Puzzle,
-  { limit, maxGuesses }: Bounds,
-  engine: Engine,
-): Generator<Result & { continues?: boolean }, void> {
+export function* listResults(puzzle: Puzzle, { limit, maxGuesses }: Bounds, engine: Engine): Generator<Result, void> {
   const board = tryBoard(puzzle, () => checkedBoard(puzzle, maxGuesses));
   if (board instanceof PuzzleError) return yield invalid(board);
   const search = engine.search(board, maxGuesses);
@@ -34,9 +30,8 @@ export function* listResults(
   // The first result's status depends on whether there is a second.
   let later = first && next();
   const isCut = limit === 1 || search.stopped;
-  if (first) yield { ...first, status: later ? "multiple" : isCut ? "solved" : "unique", continues: false };
-  for (; later; later = next()) yield { ...later, status: "multiple", continues: true };
-  if (count <= limit && search.stopped)
-    yield { status: "stopped", guesses: search.guesses, continues: first !== false };
+  if (first) yield { ...first, status: later ? "multiple" : isCut ? "solved" : "unique" };
+  for (; later; later = next()) yield { ...later, status: "multiple" };
+  if (count <= limit && search.stopped) yield { status: "stopped", guesses: search.guesses };
   else if (!first) yield { status: "unsolvable", guesses: search.guesses };
 }

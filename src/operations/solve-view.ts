@@ -1,7 +1,7 @@
 // How solutions and counts are written.
 import { type PackedResults, SLOT, Status } from "../sudoku/batch.js";
-import type { Result } from "../sudoku/types.js";
-import type { View } from "./operation.js";
+import type { Puzzle, Result } from "../sudoku/types.js";
+import type { Description, View } from "./view.js";
 
 const LF = 0x0a;
 
@@ -12,24 +12,27 @@ interface Solved {
   atLeast?: boolean;
 }
 
-const COLUMNS = ["count", "atLeast", "solution", "guesses"];
+const FIELDS = { count: "number", atLeast: "flag", solution: "text", guesses: "number" } as const;
 
 export const SOLVE_VIEW: View<Solved> = {
-  columns: COLUMNS,
+  fields: FIELDS,
+  bounds: ["count"],
+  solutionsIn: ({ count }) => count,
   line: solutionLine,
   describe,
 };
 
-/** Among all of a puzzle's solutions, none needs to say that there are others. */
 export const LISTING_VIEW: View<Solved> = {
-  columns: COLUMNS,
-  describe,
+  fields: FIELDS,
+  solutionsIn: ({ solution }) => (solution === undefined ? undefined : 1),
+  // Among all of a puzzle's solutions, none needs to say that there are others.
   line: (answer) => solutionLine(answer.status === "multiple" ? { ...answer, status: "solved" } : answer),
+  describe,
 };
 
-function describe({ status, solution, count, atLeast }: Solved): { verdict: string; grid?: string } {
+function describe({ status, solution, count, atLeast }: Solved, puzzle: Puzzle): Description {
   const counted = `${atLeast ? "at least " : ""}${count} solution${count === 1 ? "" : "s"}`;
-  return { verdict: count === undefined ? status : counted, grid: solution };
+  return { verdict: count === undefined ? status : counted, ...(solution !== undefined && { puzzle, solution }) };
 }
 
 function solutionLine({ status, solution, count }: Solved): string | undefined {

@@ -42,7 +42,7 @@ export const trueCandidatesOperation: Operation<BudgetOptions, CandidatesAnswer>
       options.maxGuesses,
     ),
   statuses: { valid: 0 },
-  view: { columns: ["candidates"], line: () => undefined },
+  view: { fields: { candidates: "data" }, line: () => undefined },
 };
 
 function candidatesIn(puzzle: Board, searches: Searches): number[][] {

@@ -47,6 +47,6 @@ export function ifUnique<A>(
 }
 
 /** The `run` of an operation that takes one puzzle at a time. */
-export function* eachPuzzle<A>(batch: Batch, answer: (puzzle: Puzzle) => A): Generator<A, void> {
-  for (let index = 0; index < lengthOf(batch); index++) yield answer(puzzleAt(batch, index));
+export function* eachPuzzle<A>(batch: Batch, answer: (puzzle: Puzzle, index: number) => A): Generator<A, void> {
+  for (let index = 0; index < lengthOf(batch); index++) yield answer(puzzleAt(batch, index), index);
 }

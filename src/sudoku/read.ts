@@ -24,6 +24,16 @@ type PlainLine = string & { length: 81 };
 export const partsOf = (puzzle: Puzzle): PuzzleParts =>
   typeof puzzle !== "object" || puzzle === null || isList(puzzle) ? { grid: puzzle } : (puzzle as PuzzleParts);
 
+/** The same board with other givens. If those are too few to tell which symbols they are, it names the symbols too. */
+export function withGrid(puzzle: Puzzle, grid: string): Puzzle {
+  const { box, symbols, regions, rules } = partsOf(puzzle);
+  if (isPlainLine(grid) && !(box || symbols || regions || rules)) return grid;
+  const parts = { grid, box, symbols, regions, rules };
+  const [board, meant] = [tryBoard(parts, parseBoard), parseBoard(puzzle).notation.symbols.join("")];
+  const isSame = !(board instanceof PuzzleError) && board.notation.symbols.join("") === meant;
+  return isSame ? parts : { ...parts, symbols: meant };
+}
+
 /** Throws `PuzzleError` for anything that must not reach an engine. */
 export function readBoard(puzzle: unknown): Board {
   const board = parseBoard(puzzle);

@@ -29,6 +29,8 @@ test.each([
   ["count>1", "under these flags no result has count"],
   ["status=uniqe", "status is one of unique"],
   ["clues<few", "< needs a number"],
+  ["clues=abc", "clues needs a number"],
+  ["status>unique", "status has no order"],
 ])("--where %s is refused", (text, cause) => {
   expect(kept("--where", text)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
 });
@@ -66,4 +68,26 @@ test("a count that stopped at --limit says so", () => {
   ]);
   expect(run("csv").match(/[^,\n]*,[^,\n]*$/gm)).toEqual(["count,atLeast", "1,", "1,", "5,true"]);
   expect(run("grid")).toContain("at least 5 solutions");
+});
+
+test.each([
+  ["count>=5", true],
+  ["count>4", true],
+  ["count!=4", true],
+  ["count>5", false],
+  ["count=5", false],
+  ["count!=6", false],
+  ["count<=5", false],
+  ["count<9", false],
+])("a lower bound of 5 passes only a test that it settles: %s", (text, passes) => {
+  const { stdout } = gridlane(["solve", "--count", "--limit", "5", "--puzzle", OPEN, "--where", text]);
+  expect(stdout).toBe(passes ? "5\n" : "");
+});
+
+test("--distinct remembers the forms that --where leaves out", () => {
+  const turned = [...INKALA].reverse().join("");
+  const run = gridlane(["canonical", "--distinct", "--where", "line>1", "-f", "source"], {
+    input: [INKALA, turned, OPEN].join("\n"),
+  });
+  expect(run.stdout).toBe(`${OPEN}\n`);
 });

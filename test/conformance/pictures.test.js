@@ -5,7 +5,9 @@ import { elementsOf, textsOf } from "../draw/support.js";
 import { dataLines } from "../support/data.js";
 
 test.each(["examples", "killers-tarek", "jigsaws", "renbans", "thermos"])("%s", (file) => {
-  for (const { name, puzzle, solution } of dataLines(`variants/${file}.jsonl`).map((line) => JSON.parse(line))) {
+  const records = dataLines(`variants/${file}.jsonl`).map((line) => JSON.parse(line));
+  expect(records.length).toBeGreaterThan(0);
+  for (const { name, puzzle, solution } of records) {
     const svg = drawPuzzle(puzzle, { entries: solution, title: name });
     expect(svg, name).not.toMatch(/NaN|undefined|Infinity/);
     const digits = elementsOf(svg).filter((element) => element["font-size"] === "62");

@@ -1,7 +1,7 @@
 // The kernel's forms, against the plain search and under shuffling. test/conformance has the slower comparisons.
 import { expect, test } from "vitest";
 import { canonical, generateMany } from "../../dist/index.js";
-import { FormSet } from "../../src/cli/form-set.ts";
+import { FormSet } from "../../src/engines/canonical/form-set.ts";
 import { plainForm } from "../../src/engines/canonical/plain.ts";
 import { digits, line } from "../support/oracle.js";
 import { INKALA } from "../support/puzzles.js";

@@ -93,15 +93,16 @@ test("a grid is drawn with its own boxes", () => {
   ).toBe(
     lines(
       "# line 4: unique",
-      "+-----+-----+-----+",
-      "| 1 2 | 3 4 | 5 6 |",
-      "| 3 4 | 5 6 | 1 2 |",
-      "| 5 6 | 1 2 | 3 4 |",
-      "+-----+-----+-----+",
-      "| 2 1 | 4 3 | 6 5 |",
-      "| 4 3 | 6 5 | 2 1 |",
-      "| 6 5 | 2 1 | 4 3 |",
-      "+-----+-----+-----+",
+      JSON.stringify({ grid: solution, box: [3, 2] }),
+      "# +-----+-----+-----+",
+      "# | 1 2 | 3 4 | 5 6 |",
+      "# | 3 4 | 5 6 | 1 2 |",
+      "# | 5 6 | 1 2 | 3 4 |",
+      "# +-----+-----+-----+",
+      "# | 2 1 | 4 3 | 6 5 |",
+      "# | 4 3 | 6 5 | 2 1 |",
+      "# | 6 5 | 2 1 | 4 3 |",
+      "# +-----+-----+-----+",
     ),
   );
 });
@@ -168,4 +169,23 @@ test("a writer refuses what it cannot write", () => {
   expect(() => createWriter("toml")).toThrow(RangeError);
   expect(() => createWriter("csv", { counts: true })).toThrow(TypeError);
   expect(() => createWriter("line").write({ puzzle: A })).toThrow(TypeError);
+});
+
+test("a jigsaw is drawn with its borders", () => {
+  const puzzle = { grid: "1...............", regions: "AAABCABBCCDBCDDD" };
+  expect(formatResults([{ puzzle, status: "valid" }], "grid", { columns: ["status"] })).toBe(
+    lines(
+      "# valid",
+      JSON.stringify(puzzle),
+      "# +-----------+---+",
+      "# | 1   .   . | . |",
+      "# +---+   +---+   |",
+      "# | . | . | .   . |",
+      "# |   +---+---+   |",
+      "# | .   . | . | . |",
+      "# |   +---+   +---+",
+      "# | . | .   .   . |",
+      "# +---+-----------+",
+    ),
+  );
 });

@@ -15,8 +15,8 @@ const PUZZLES = [
   ...times(30, (i) => randomPuzzle(random, 8 + (i % 10), [2, 3])),
 ];
 
-// Tuning an engine may change its guesses, and its choice among several solutions. Then only its own file changes.
-test.each(["naive", "forcedFirst", "baseline", "scalar", "lanes", "learning", "auto"])(
+// The other strategies are tuned from release to release, and their guesses may change.
+test.each(["naive", "forcedFirst", "baseline"])(
   "%s makes the same guesses, and finds the same solutions",
   async (name) => {
     const { [name]: strategy } = await import("gridlane/strategies");

@@ -1,9 +1,9 @@
 // gridlane canonical
 import type { Command } from "commander";
+import { FormSet } from "../../engines/canonical/form-set.js";
 import { type CanonicalResult, canonicalOperation } from "../../operations/canonical.js";
 import { coreCount } from "../../parallel/runners/spawn.js";
 import { answerFiles } from "../answer.js";
-import { FormSet } from "../form-set.js";
 import { addPuzzleOptions, type PuzzleFlags } from "../puzzle-flags.js";
 
 /** The main thread must see every form, and two threads keep it busy. More would only take memory. */

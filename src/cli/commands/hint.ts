@@ -12,7 +12,7 @@ export function addHintCommand(program: Command): void {
     .option("--entries <grid>", "the values filled in so far, written as the puzzle is")
     .option("--marks <json>", "the player's pencil marks: a list of values for each cell", parseMarks);
   addRatingOptions(command).action((files: string[], flags: PuzzleFlags) =>
-    answerFiles(hintOperation, { ...flags, echo: true }, files, flags, { terminal: "line" }),
+    answerFiles(hintOperation, flags, files, flags, { terminal: "line", play: hintOperation.check(flags) }),
   );
 }
 

@@ -1,7 +1,11 @@
-import { quote } from "../../errors.js";
-import type { View } from "../../operations/operation.js";
+import { type Position, quote } from "../../errors.js";
+import type { Answer } from "../../operations/operation.js";
 import { LISTING_VIEW, SOLVE_VIEW } from "../../operations/solve-view.js";
+import type { View } from "../../operations/view.js";
 import { checkKeys, flag } from "../../options.js";
+import { withGrid } from "../../sudoku/read.js";
+import type { Play } from "../../sudoku/types.js";
+import type { Step } from "../../techniques/step.js";
 import { printable } from "../printable.js";
 import {
   type OtherRecord,
@@ -11,7 +15,7 @@ import {
   type WriteOptions,
   type Writer,
 } from "../types.js";
-import type { AnyRecord } from "./fields.js";
+import { puzzleFor } from "./record.js";
 import { openWriter } from "./table.js";
 
 interface AnyWriter extends Writer {
@@ -26,32 +30,50 @@ export function createWriter(name: OutputFormat, options: WriteOptions = {}): An
   checkKeys(options, ["all", "count", "file", "columns"]);
   const { columns } = options;
   const [all, count, file] = (["all", "count", "file"] as const).map((key) => flag(key, options[key]));
-  const view = columns === undefined ? (all ? LISTING_VIEW : SOLVE_VIEW) : viewOf(columns);
+  const view: View<Answer> = columns === undefined ? (all ? LISTING_VIEW : SOLVE_VIEW) : viewOf(columns);
   const absent = [...(file ? [] : ["file"]), ...(columns ? [] : count ? ["atLeast"] : ["count", "atLeast"])];
   const { write, end } = openWriter(name, { view, all, absent });
   return {
-    write(record) {
-      if (typeof record?.status === "string") return write(record as AnyRecord);
-      if (record && "error" in record) return write({ ...record, status: "invalid" });
-      // What `generate` returns has no status.
-      if (columns && record?.puzzle !== undefined) return write({ ...record, status: "unique" });
-      throw new TypeError(`expected a result, not ${quote(record)}`);
+    write(flat) {
+      const answer = answerIn(flat, columns !== undefined);
+      const { name, file, line, puzzle, continues, entries, marks } = flat as ResultRecord & Play;
+      const play = "step" in answer || answer.status === "mistakes" ? { entries, marks } : undefined;
+      return write({ origin: { name, file, line }, puzzle: puzzleFor(view, answer, puzzle), answer, play, continues });
     },
     end,
   };
 }
 
-function viewOf(columns: readonly string[]): View<AnyRecord> {
+function answerIn(flat: ResultRecord | OtherRecord, hasColumns: boolean): Answer {
+  if (typeof flat?.status === "string") return { ...flat, status: flat.status };
+  if (flat && "error" in flat) return { ...flat, status: "invalid" };
+  // What `generate` returns has no status.
+  if (hasColumns && flat?.puzzle !== undefined) return { ...flat, status: "unique" };
+  throw new TypeError(`expected a result, not ${quote(flat)}`);
+}
+
+/** A program's records do not say which operation made them, so here alone a field's name says what it is. */
+type Named = Answer & { minimized?: string; canonical?: string; step?: Step; steps?: Step[]; cells?: Position[] };
+
+function viewOf(columns: readonly string[]): View<Named> {
   if (!Array.isArray(columns) || !columns.every((column) => typeof column === "string" && /^[a-z]\w*$/i.test(column))) {
     throw new TypeError(`columns must be a list of field names, not ${quote(columns)}`);
   }
-  const values = (record: AnyRecord, puzzle: string): unknown[] =>
-    columns.map((column) => (column === "puzzle" ? puzzle : Reflect.get(record, column)));
-  const line = (record: AnyRecord, puzzle: string): string | undefined => {
-    const known = values(record, puzzle).filter((value) => value !== undefined);
+  const line = (answer: Named, puzzle: string): string | undefined => {
+    const values = columns.map((column) => (column === "puzzle" ? puzzle : Reflect.get(answer, column)));
+    const known = values.filter((value) => value !== undefined);
     return known.length > 0 ? printable(known.join(" ")) : undefined;
   };
-  return { columns, line, describe: (record, puzzle) => ({ verdict: line(record, "")?.trim(), grid: puzzle }) };
+  return {
+    fields: Object.fromEntries(columns.map((column) => [column, "data"])),
+    made: ({ minimized }, given) => minimized && withGrid(given ?? minimized, minimized),
+    line,
+    describe(answer, puzzle) {
+      const { canonical, step, steps = step ? [step] : [], cells: wrong } = answer;
+      const scenes = wrong ? [{ wrong }] : steps.map((step) => ({ step, caption: step.text }));
+      return { verdict: line(answer, "")?.trim(), puzzle: canonical ?? puzzle, scenes };
+    },
+  };
 }
 
 /** The whole output for these records, as the command prints it. */

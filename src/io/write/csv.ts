@@ -1,6 +1,8 @@
 import { csv as csvLibrary } from "../libraries.js";
 import { printable } from "../printable.js";
-import { type Format, fieldsOf, type Layout, toJson, wholeLine } from "./fields.js";
+import { fieldsOf, toJson } from "./fields.js";
+import type { Format, Layout } from "./record.js";
+import { WholeLines } from "./whole-lines.js";
 
 /** What a spreadsheet would run, and the apostrophe that stops it, so that the reader can take just one off again. */
 const FORMULA = /^[\s'=+@＝＋－＠-]/;
@@ -17,17 +19,18 @@ export const csv = (layout: Layout): Format => table(layout, ",");
 export const tsv = (layout: Layout): Format => table(layout, "\t");
 
 function table({ view, absent }: Layout, delimiter: string): Format {
-  const own = view.columns.filter((column) => !FIRST.includes(column) && !LAST.includes(column));
+  const lines = new WholeLines();
+  const own = Object.keys(view.fields).filter((column) => !FIRST.includes(column) && !LAST.includes(column));
   const columns = [...FIRST, ...own, ...LAST].filter(
-    (column) => !absent.includes(column) && (view.columns.includes(column) || !OPTIONAL.includes(column)),
+    (column) => !absent.includes(column) && (column in view.fields || !OPTIONAL.includes(column)),
   );
   const row = (values: unknown[]) => `${values.map(spellField).join(delimiter)}\n`;
   return {
     head: row(columns),
     spell(record) {
       const fields = fieldsOf(record, view);
-      // The header is written before it is known whether some puzzle has rules.
-      if (fields.regions || fields.rules) fields.puzzle = wholeLine(fields);
+      // The header is written before it is known whether some puzzle has rules, or another size.
+      if (!lines.fitsTable(fields)) fields.puzzle = lines.of(fields);
       return row(columns.map((column) => (column === "box" ? fields.box?.join("x") : fields[column])));
     },
   };

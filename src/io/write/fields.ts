@@ -1,33 +1,12 @@
-// What the formats share: the fields of a record, in the order in which they are written.
-import { type Position, PuzzleError } from "../../errors.js";
-import type { View } from "../../operations/operation.js";
+// A record as the named fields that JSON, YAML and CSV write.
+import { PuzzleError } from "../../errors.js";
+import { type Answer, isInvalid } from "../../operations/operation.js";
+import type { View } from "../../operations/view.js";
 import { isPlainLine, parseBoard, partsOf, tryBoard } from "../../sudoku/read.js";
 import type { Puzzle, Rule } from "../../sudoku/types.js";
 import { printable } from "../printable.js";
 import { toLine } from "../puzzle-line.js";
-import type { Origin } from "../types.js";
-
-/** An answer of any operation, with where its puzzle came from. */
-export type AnyRecord = Origin & { status: string; continues?: boolean };
-
-/** What a format is told before the first record. */
-export interface Layout {
-  view: View;
-  /** The records list all solutions. */
-  all?: boolean;
-  /** Fields that no record will have, so that a table needs no column for them. */
-  absent: readonly string[];
-}
-
-export interface Format {
-  head?: string;
-  /** Stands before every record but the first. */
-  between?: string | ((record: AnyRecord) => string);
-  foot?: string | (() => string);
-  /** The whole output when there is no record. */
-  empty?: string;
-  spell(record: AnyRecord): string;
-}
+import type { AnswerRecord, Origin } from "./record.js";
 
 export interface PuzzleFields {
   puzzle?: string;
@@ -37,23 +16,18 @@ export interface PuzzleFields {
   rules?: readonly Rule[];
 }
 
-export interface Fields extends PuzzleFields {
-  name?: string;
-  file?: string;
-  line?: number;
-  status: string;
-  code?: string;
-  error?: string;
-  cells?: Position[];
-  [column: string]: unknown;
-}
+export type Fields = Origin & PuzzleFields & { status: string; code?: string; [field: string]: unknown };
 
-export function fieldsOf(record: AnyRecord, { columns }: View): Fields {
-  const { name, file, line, status, code, error, cells } = record as Fields;
-  const { puzzle, box, symbols, regions, rules } = puzzleFields(record.puzzle);
-  const fields: Fields = { name, file, line, puzzle, box, symbols, regions, rules, status };
-  for (const column of columns) fields[column] ??= (record as Fields)[column];
-  return (code ?? error ?? cells) === undefined ? fields : Object.assign(fields, { code, error, cells });
+/** They are written in this order. */
+export function fieldsOf(
+  { origin: { name, file, line }, puzzle: whole, answer }: AnswerRecord,
+  view: View<Answer>,
+): Fields {
+  const { puzzle, box, symbols, regions, rules } = puzzleFields(whole);
+  const fields: Fields = { name, file, line, puzzle, box, symbols, regions, rules, status: answer.status };
+  if (isInvalid(answer)) return Object.assign(fields, { code: answer.code, error: answer.error, cells: answer.cells });
+  for (const field in view.fields) fields[field] ??= answer[field as keyof Answer];
+  return fields;
 }
 
 export function puzzleFields(puzzle: Puzzle | undefined): PuzzleFields {
@@ -65,14 +39,12 @@ export function puzzleFields(puzzle: Puzzle | undefined): PuzzleFields {
   return { puzzle: grid, ...rest } as PuzzleFields;
 }
 
-/** A puzzle on one line that loses nothing: the grid if that is all there is to it, and JSON if not. */
-export function wholeLine({ puzzle: grid, box, symbols, regions, rules }: PuzzleFields): string | undefined {
-  return box || symbols || regions || rules ? toJson({ grid, box, symbols, regions, rules }) : grid;
-}
+/** The cells of a one-line puzzle or solution. */
+export const cellsOf = (line: string): string[] => (line.includes(" ") ? line.split(" ") : [...line]);
 
-/** The cells of a one-line puzzle or solution, row by row. Undefined if they make no square. */
+/** The same, row by row. Undefined if they make no square. */
 export function rowsOf(line: string): string[][] | undefined {
-  const cells = line.includes(" ") ? line.split(" ") : [...line];
+  const cells = cellsOf(line);
   const size = Math.sqrt(cells.length);
   return Number.isInteger(size)
     ? Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size))

@@ -1,4 +1,5 @@
-import { type Format, fieldsOf, type Layout, toJson } from "./fields.js";
+import { fieldsOf, toJson } from "./fields.js";
+import type { Format, Layout } from "./record.js";
 
 export const jsonl = ({ view }: Layout): Format => ({ spell: (record) => `${toJson(fieldsOf(record, view))}\n` });
 

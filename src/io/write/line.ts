@@ -1,10 +1,16 @@
 // For pipes: a line a result.
-import { type Format, type Layout, puzzleFields } from "./fields.js";
+import { isInvalid } from "../../operations/operation.js";
+import { puzzleFields } from "./fields.js";
+import type { Format, Layout } from "./record.js";
+import { WholeLines } from "./whole-lines.js";
 
-export const line = ({ view, all }: Layout): Format => ({
-  between: ({ continues }) => (all && !continues ? "\n" : ""),
-  spell(record) {
-    const text = record.status === "invalid" ? undefined : view.line(record, puzzleFields(record.puzzle).puzzle ?? "");
-    return `${text ?? `- ${record.status}`}\n`;
-  },
-});
+export function line({ view, all }: Layout): Format {
+  const lines = new WholeLines();
+  return {
+    between: ({ continues }) => (all && !continues ? "\n" : ""),
+    spell({ puzzle, answer }) {
+      const text = isInvalid(answer) ? undefined : view.line(answer, lines.of(puzzleFields(puzzle)) ?? "");
+      return `${text ?? `- ${answer.status}`}\n`;
+    },
+  };
+}

@@ -1,21 +1,35 @@
 // Every output format, by name.
 import type { OutputFormat } from "../types.js";
 import { csv, tsv } from "./csv.js";
-import type { AnyRecord, Format, Layout } from "./fields.js";
 import { grid } from "./grid.js";
 import { json, jsonl } from "./json.js";
 import { line } from "./line.js";
+import type { AnswerRecord, Format, Layout } from "./record.js";
+import { source } from "./source.js";
 import { svg } from "./svg.js";
 import { yaml } from "./yaml.js";
 
-const FORMATS: Record<OutputFormat, (layout: Layout) => Format> = { line, grid, json, jsonl, yaml, csv, tsv, svg };
+/** Only the command keeps the input's lines, which `source` needs. */
+export type FormatName = OutputFormat | "source";
+
+const FORMATS: Record<FormatName, (layout: Layout) => Format> = {
+  line,
+  grid,
+  json,
+  jsonl,
+  yaml,
+  csv,
+  tsv,
+  svg,
+  source,
+};
 
 export interface RecordWriter {
-  write(record: AnyRecord): string;
+  write(record: AnswerRecord): string;
   end(): string;
 }
 
-export function openWriter(name: OutputFormat, layout: Layout): RecordWriter {
+export function openWriter(name: FormatName, layout: Layout): RecordWriter {
   const { head = "", between = "", foot = "", empty = head, spell } = FORMATS[name](layout);
   let isFirst = true;
   return {

@@ -1,7 +1,8 @@
 // A list of records whose grids are lists of rows. All text is quoted, so that it stays text.
 import { isPlainLine } from "../../sudoku/read.js";
 import { arePencilMarks } from "../../sudoku/tokens.js";
-import { type Fields, type Format, fieldsOf, type Layout, rowsOf, toJson } from "./fields.js";
+import { type Fields, fieldsOf, rowsOf, toJson } from "./fields.js";
+import type { Format, Layout } from "./record.js";
 
 export const yaml = ({ view }: Layout): Format => ({
   empty: "[]\n",

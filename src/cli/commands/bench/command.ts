@@ -1,8 +1,9 @@
 // `gridlane bench`: how its flags are read.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { LIMITS, PART_NAMES, SET_NAMES } from "../../../compare/limits.js";
+import { LIMITS, PART_NAMES, PLUGIN_HOST, SET_NAMES } from "../../../compare/limits.js";
+import { CHART_NAMES, FORMATS } from "../../../compare/report/names.js";
 import { formatOption, integer, outputOption, quietOption } from "../../flags.js";
-import { type BenchFlags, CHART_NAMES, FORMATS, PLUGIN_HOST } from "./flags.js";
+import type { BenchFlags } from "./flags.js";
 
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 const names = (list: string, earlier: string[] = []): string[] => [
@@ -46,5 +47,7 @@ export function addBenchCommand(program: Command): void {
     .addOption(outputOption())
     .addOption(quietOption())
     .action(async (files: string[], flags: BenchFlags) => (await import("./run.js")).runBench(files, flags));
-  program.command(PLUGIN_HOST, { hidden: true }).action(async () => (await import("./plugin-host.js")).hostPlugin());
+  program
+    .command(PLUGIN_HOST, { hidden: true })
+    .action(async () => (await import("../../../compare/external/plugin-host.js")).hostPlugin());
 }

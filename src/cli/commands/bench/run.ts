@@ -2,7 +2,17 @@
 import { cpus } from "node:os";
 import manifest from "../../../../package.json" with { type: "json" };
 import { compareWith, isFaulty } from "../../../compare/compare.js";
+import { endChildren } from "../../../compare/external/child.js";
+import { pluginSolvers } from "../../../compare/external/plugin.js";
+import { programSolver } from "../../../compare/external/program.js";
 import { comparableBoard } from "../../../compare/puzzles.js";
+import { labelsOf } from "../../../compare/report/labels.js";
+import { FORMATS, type Format } from "../../../compare/report/names.js";
+import { troubleOf } from "../../../compare/report/notes.js";
+import type { Report } from "../../../compare/report/report.js";
+import { linesOf } from "../../../compare/report/text.js";
+import { versusTable } from "../../../compare/report/view.js";
+import { WRITERS } from "../../../compare/report/writers.js";
 import type { Solver } from "../../../compare/solver.js";
 import type { CompareOptions, Comparison } from "../../../compare/types.js";
 import { PuzzleError } from "../../../errors.js";
@@ -14,16 +24,7 @@ import { readEntries } from "../../input.js";
 import { withOutput } from "../../output.js";
 import { openProgress } from "../../progress.js";
 import { untilInterrupted } from "../../signals.js";
-import { endChildren } from "./child.js";
-import { type BenchFlags, FORMATS, type Format } from "./flags.js";
-import { labelsOf } from "./formats/labels.js";
-import { troubleOf } from "./formats/notes.js";
-import type { Report } from "./formats/report.js";
-import { linesOf } from "./formats/text.js";
-import { versusTable } from "./formats/view.js";
-import { WRITERS } from "./formats/writers.js";
-import { pluginSolvers } from "./plugin.js";
-import { programSolver } from "./program.js";
+import type { BenchFlags } from "./flags.js";
 
 export async function runBench(files: string[], flags: BenchFlags): Promise<void> {
   const { strategy: strategies, vary, against, queens, set, first, limit, shuffle, seed, runs, timeLimit } = flags;

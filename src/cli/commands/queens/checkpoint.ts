@@ -6,7 +6,7 @@ import { positionName, quote } from "../../../errors.js";
 import { type Counts, indicesOf, type Share } from "../../../parallel/queens.js";
 import { planOf } from "../../../parallel/tasks.js";
 import { queensJob } from "../../../queens/job.js";
-import { Draft } from "../../draft.js";
+import { Replacement } from "../../replacement.js";
 import { targetOf } from "../../target.js";
 
 const FORMAT = "gridlane-checkpoint";
@@ -49,13 +49,13 @@ export function saveCheckpoint(path: string, { job, shard }: Share, counts: Coun
   };
   const target = targetOf(path);
   if (!("file" in target)) throw new CheckpointError("not a checkpoint: it is not a regular file");
-  const draft = new Draft(target.file);
+  const replacement = new Replacement(target.file);
   try {
-    writeFileSync(draft.descriptor, `${JSON.stringify({ ...fields, sha256: checksum(fields) })}\n`);
-    fsyncSync(draft.descriptor);
-    draft.rename();
+    writeFileSync(replacement.descriptor, `${JSON.stringify({ ...fields, sha256: checksum(fields) })}\n`);
+    fsyncSync(replacement.descriptor);
+    replacement.commit();
   } finally {
-    draft.discard();
+    replacement.discard();
   }
 }
 

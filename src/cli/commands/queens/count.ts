@@ -1,8 +1,8 @@
 // A queens count as a long job: --checkpoint and --shard.
 import { type Command, InvalidArgumentError } from "commander";
+import { causeOf } from "../../../io/cause.js";
 import { type Counts, countShare, indicesOf, type Shard, type Share, WHOLE } from "../../../parallel/queens.js";
 import { type QueensOptions, queensJob } from "../../../queens/job.js";
-import { causeOf } from "../../errors.js";
 import { openProgress } from "../../progress.js";
 import { addRunnerOptions, notify, openRunner, type RunnerFlags, withRunner } from "../../runner.js";
 import { writesTo } from "../../target.js";

@@ -1,5 +1,5 @@
 // A report as the words and figures that every readable format shows. Nothing here is escaped yet.
-import type { Ratio, Standing, Versus } from "../../../../compare/types.js";
+import type { Ratio, Standing, Versus } from "../types.js";
 import { type Labels, labelsOf } from "./labels.js";
 import { notesOf } from "./notes.js";
 import { counted, duration, percent, rough, shown, times, whole } from "./numbers.js";

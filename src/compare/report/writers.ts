@@ -1,7 +1,8 @@
 // The writer behind each format's name.
-import { CHART_NAMES, type ChartName, type Format } from "../flags.js";
+
 import { csv } from "./csv.js";
 import { html } from "./html.js";
+import { CHART_NAMES, type ChartName, type Format } from "./names.js";
 import type { Report } from "./report.js";
 import { drawCharts, svg } from "./svg.js";
 import { markdown, table } from "./text.js";

@@ -1,5 +1,5 @@
 // What every format is made from.
-import type { Comparison, Ratio, Standing } from "../../../../compare/types.js";
+import type { Comparison, Ratio, Standing } from "../types.js";
 
 /** What `--format json` prints. */
 export interface Report extends Comparison {

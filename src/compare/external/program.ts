@@ -1,9 +1,9 @@
 // `--command COMMAND`: a user's program, which reads a puzzle a line and prints an answer a line.
 
 import { spawn } from "node:child_process";
-import type { Claim } from "../../../compare/claims.js";
-import { type Run, type Solver, sizeOf, type Workload } from "../../../compare/solver.js";
-import { quote } from "../../../errors.js";
+import { quote } from "../../errors.js";
+import type { Claim } from "../claims.js";
+import { type Run, type Solver, sizeOf, type Workload } from "../solver.js";
 import { endChild, howItEnded, startChild } from "./child.js";
 
 /** Far more than a 64×64 puzzle and its solution take. */

@@ -1,5 +1,5 @@
 // The report as a table for a terminal, and as Markdown.
-import { printable } from "../../../../io/printable.js";
+import { printable } from "../../io/printable.js";
 import type { Report } from "./report.js";
 import { type Table, viewOf } from "./view.js";
 

@@ -1,7 +1,7 @@
 // Charts of each puzzle's time when it is solved alone.
-import type { Labels } from "../formats/labels.js";
-import { counted, duration, whole } from "../formats/numbers.js";
-import type { Report } from "../formats/report.js";
+import type { Labels } from "../report/labels.js";
+import { counted, duration, whole } from "../report/numbers.js";
+import type { Report } from "../report/report.js";
 import { axis, type Chart, COLOURS, guideLine, logAxis, MARGINS, NAME_STYLE, WIDTH } from "./style.js";
 
 /** More of these would not be told apart, and would only make the file larger. */

@@ -1,6 +1,7 @@
 // The report as a row for each strategy and puzzle, for a notebook or a spreadsheet.
-import type { PuzzleRow } from "../../../../compare/types.js";
-import { spellField } from "../../../../io/write/csv.js";
+
+import { spellField } from "../../io/write/csv.js";
+import type { PuzzleRow } from "../types.js";
 import type { Report } from "./report.js";
 
 type Field = string | number | null | undefined;

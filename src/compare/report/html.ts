@@ -1,5 +1,5 @@
 // The report as one page that needs nothing else: its charts are inline SVG, and it has no script.
-import { escaped } from "../../../../io/draw/markup.js";
+import { escaped } from "../../io/draw/markup.js";
 import type { Report } from "./report.js";
 import { type Table, viewOf } from "./view.js";
 

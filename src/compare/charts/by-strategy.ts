@@ -1,9 +1,10 @@
 // Charts with a row for each strategy, and a dot on a logarithmic axis for each of its figures.
-import type { Ratio, Standing } from "../../../../compare/types.js";
-import type { Labels } from "../formats/labels.js";
-import { duration, rough, type Show, shown, times } from "../formats/numbers.js";
-import { type Figure, figureOf, guessesOf, type Report, rateOf, worstOf } from "../formats/report.js";
-import { ratioText } from "../formats/view.js";
+
+import type { Labels } from "../report/labels.js";
+import { duration, rough, type Show, shown, times } from "../report/numbers.js";
+import { type Figure, figureOf, guessesOf, type Report, rateOf, worstOf } from "../report/report.js";
+import { ratioText } from "../report/view.js";
+import type { Ratio, Standing } from "../types.js";
 import { type Chart, COLOURS, guideLine, INK, logAxis, MARGINS, NAME_STYLE, SOFT } from "./style.js";
 
 interface Dot extends Figure {

@@ -1,10 +1,10 @@
 // The report's charts as SVG.
-import { escaped } from "../../../../io/draw/markup.js";
-import { printable } from "../../../../io/printable.js";
+import { escaped } from "../../io/draw/markup.js";
+import { printable } from "../../io/printable.js";
 import { INK, SOFT, WIDTH } from "../charts/style.js";
 import { CHARTS } from "../charts/table.js";
-import { CHART_NAMES, type ChartName } from "../flags.js";
 import { labelsOf } from "./labels.js";
+import { CHART_NAMES, type ChartName } from "./names.js";
 import type { Report } from "./report.js";
 import { titleOf } from "./view.js";
 

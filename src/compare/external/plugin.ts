@@ -3,11 +3,11 @@ import { type ChildProcess, fork } from "node:child_process";
 import { statSync } from "node:fs";
 import { parse } from "node:path";
 import { pathToFileURL } from "node:url";
-import { claimsOf, type Solver, sizeOf, type TimedCall } from "../../../compare/solver.js";
-import type { PartName } from "../../../engines/composed/types.js";
-import { causeOf } from "../../errors.js";
+import type { PartName } from "../../engines/composed/types.js";
+import { causeOf } from "../../io/cause.js";
+import { PLUGIN_HOST } from "../limits.js";
+import { claimsOf, type Solver, sizeOf, type TimedCall } from "../solver.js";
 import { endChild, howItEnded, startChild } from "./child.js";
-import { PLUGIN_HOST } from "./flags.js";
 import type { Reply, Request } from "./plugin-host.js";
 
 const START_MS = 20_000;

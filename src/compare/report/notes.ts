@@ -1,6 +1,6 @@
 // The sentences under a report's tables: what went wrong, and how far a figure can be trusted.
-import { isFaulty } from "../../../../compare/compare.js";
-import type { Standing } from "../../../../compare/types.js";
+import { isFaulty } from "../compare.js";
+import type { Standing } from "../types.js";
 import type { Labels } from "./labels.js";
 import { counted, rough, times } from "./numbers.js";
 import type { Report } from "./report.js";

@@ -1,7 +1,8 @@
 // The chart behind each name.
-import type { ChartName } from "../flags.js";
-import type { Labels } from "../formats/labels.js";
-import type { Report } from "../formats/report.js";
+
+import type { Labels } from "../report/labels.js";
+import type { ChartName } from "../report/names.js";
+import type { Report } from "../report/report.js";
 import { scatter, solved } from "./by-puzzle.js";
 import { guesses, ratios, speed, worst } from "./by-strategy.js";
 import type { Chart } from "./style.js";

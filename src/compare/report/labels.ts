@@ -1,5 +1,5 @@
 // Short names for composed strategies, whose spellings are long and mostly alike.
-import { PART_NAMES } from "../../../../compare/limits.js";
+import { PART_NAMES } from "../limits.js";
 import type { Report } from "./report.js";
 
 export interface Labels {

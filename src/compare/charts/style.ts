@@ -1,6 +1,6 @@
 // What the charts have in common. A chart is described as an option of the plotting library, ECharts.
 import type { EChartsCoreOption } from "echarts/core";
-import type { Show } from "../formats/numbers.js";
+import type { Show } from "../report/numbers.js";
 
 export interface Chart {
   title: string;

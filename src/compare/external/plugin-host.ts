@@ -1,12 +1,13 @@
 // What runs in a plugin's process. It times the plugin with the code that times the named strategies.
-import { compose } from "../../../compare/compose.js";
-import { checkStrategy, runInProcess } from "../../../compare/in-process.js";
-import { PART_NAMES } from "../../../compare/limits.js";
-import type { TimedCall, Workload } from "../../../compare/solver.js";
-import type { Strategy } from "../../../compare/types.js";
-import { variationsOf } from "../../../compare/vary.js";
-import type { PartName, Parts } from "../../../engines/composed/types.js";
-import { messageOf } from "../../../errors.js";
+
+import type { PartName, Parts } from "../../engines/composed/types.js";
+import { messageOf } from "../../errors.js";
+import { compose } from "../compose.js";
+import { checkStrategy, runInProcess } from "../in-process.js";
+import { PART_NAMES } from "../limits.js";
+import type { TimedCall, Workload } from "../solver.js";
+import type { Strategy } from "../types.js";
+import { variationsOf } from "../vary.js";
 
 export type Request =
   | { url: string; name: string; vary: PartName | undefined }
