@@ -12,8 +12,6 @@ const COMMON = {
   target: "es2022",
   platform: "neutral",
   mainFields: ["module", "main"],
-  // Only its browser build does without node:zlib.
-  alias: { jschardet: "./node_modules/jschardet/dist/jschardet.esm.min.js" },
   external: ["node:*", "bullmq", "ioredis"],
 };
 

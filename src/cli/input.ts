@@ -59,7 +59,6 @@ export class Input {
     try {
       for await (const parcel of readParcels(source, { ...this.#options, filename })) {
         isEmpty = false;
-        for (const [index, warning] of parcel.warnings) report(`${file}:${parcel.lines[index]}: warning: ${warning}`);
         yield { ...parcel, file, bytes: this.#bytes };
       }
       if (isEmpty) this.#fail(`${file}:1: no puzzle found`);
