@@ -6,7 +6,7 @@ function once<Library>(load: () => Library): () => Library {
   return () => (library ??= load());
 }
 
-export const charsets = /* @__PURE__ */ once((): typeof import("jschardet") => require("jschardet"));
+export const fileKinds = /* @__PURE__ */ once((): typeof import("magic-bytes.js") => require("magic-bytes.js"));
 export const csv = /* @__PURE__ */ once((): typeof import("papaparse") => require("papaparse"));
 export const json = /* @__PURE__ */ once((): typeof import("jsonc-parser") => require("jsonc-parser"));
 export const lzString = /* @__PURE__ */ once((): typeof import("lz-string") => require("lz-string"));

@@ -53,7 +53,10 @@ test.each(readdirSync(dataPath("sets")))("sets/%s is read line for line", (name)
   expect(parsePuzzles(readFileSync(dataPath(`sets/${name}`))).map(({ puzzle }) => puzzle)).toEqual(expected);
 });
 
-const inputsIn = (folder) => readdirSync(dataPath(folder)).filter((name) => !/\.expected$|^README/.test(name));
+const pathsIn = (folder) =>
+  readdirSync(dataPath(folder))
+    .filter((name) => !/\.expected$|^README/.test(name))
+    .map((name) => `${folder}/${name}`);
 
 /** As the same text may be saved. Each takes its bytes. */
 const SAVINGS = {
@@ -69,46 +72,49 @@ const SAVINGS = {
   "UTF-8 with a mark": (bytes) => Buffer.from(`\ufeff${textOf(bytes)}`),
   "UTF-16": (bytes) => Buffer.from(`\ufeff${textOf(bytes)}`, "utf16le"),
 };
-const textOf = (bytes) => new TextDecoder(isUtf8(bytes) ? "utf-8" : "windows-1252").decode(bytes, { stream: true });
+const textOf = (bytes) => new TextDecoder().decode(bytes);
+const isText = (path) => [readFileSync(dataPath(path))].every((bytes) => isUtf8(bytes) && !bytes.includes(0));
 
-test.each(
-  [
-    ...inputsIn("formats").map((name) => `formats/${name}`),
-    ...inputsIn("faults").map((name) => `faults/${name}`),
-  ].filter((name) => !name.includes("/14-")),
-)("%s reads the same however it is saved", (filename) => {
-  const bytes = readFileSync(dataPath(filename));
-  const expected = parsePuzzles(bytes, { filename });
-  for (const [name, save] of Object.entries(SAVINGS))
-    expect(parsePuzzles(save(bytes), { filename }), name).toEqual(expected);
-  for (const separator of filename.endsWith(".csv") ? ";\t" : []) {
-    const text = textOf(bytes).replaceAll(",", separator);
-    expect(parsePuzzles(text, { filename }).map(({ puzzle }) => puzzle)).toEqual(expected.map(({ puzzle }) => puzzle));
-  }
-});
+test.each(["formats", "faults", "misreads"].flatMap(pathsIn).filter(isText))(
+  "%s reads the same however it is saved",
+  (filename) => {
+    const bytes = readFileSync(dataPath(filename));
+    const expected = parsePuzzles(bytes, { filename });
+    for (const [name, save] of Object.entries(SAVINGS))
+      expect(parsePuzzles(save(bytes), { filename }), name).toEqual(expected);
+    for (const separator of filename.endsWith(".csv") ? ";\t" : []) {
+      const text = textOf(bytes).replaceAll(",", separator);
+      expect(parsePuzzles(text, { filename }).map(({ puzzle }) => puzzle)).toEqual(
+        expected.map(({ puzzle }) => puzzle),
+      );
+    }
+  },
+);
 
+/** Any one key of an expected file may be met. */
 describe.each(Object.keys(WAYS))("%s", (way) => {
-  test.each(inputsIn("faults"))("faults/%s", (name) => {
-    const { puzzles, names, refused } = JSON.parse(readFileSync(dataPath(`faults/${name}.expected`), "utf8"));
-    const { status, stdout, stderr } = WAYS[way](dataPath(`faults/${name}`), ["--format", "jsonl"]);
+  test.each(["faults", "misreads"].flatMap(pathsIn))("%s", (name) => {
+    const { puzzles, names, solutions, statuses, refused } = JSON.parse(
+      readFileSync(dataPath(`${name}.expected`), "utf8"),
+    );
+    const { status, stdout, stderr } = WAYS[way](dataPath(name), ["--format", "jsonl"]);
     const results = stdout
       .split("\n")
       .filter(Boolean)
       .map((line) => JSON.parse(line));
-    if (puzzles && (status === 0 || !refused)) {
-      expect([status, results.map(({ puzzle }) => puzzle)]).toEqual([0, puzzles]);
-      if (names) expect(results.map((result) => result.name)).toEqual(names);
-    } else {
-      expect(status).not.toBe(0);
-      expect(results.filter(({ solution }) => solution)).toEqual([]);
-      expect(stderr.replaceAll(dataPath(`faults/${name}`), "")).toMatch(new RegExp(refused, "i"));
-    }
+    const all = (key) => results.map((result) => result[key]);
+    if (statuses) expect(all("status")).toEqual(statuses);
+    else if (status !== 0 || !(puzzles ?? solutions)) {
+      expect([status, refused, all("solution").filter(Boolean)]).toEqual([2, expect.any(String), []]);
+      expect(stderr.replaceAll(dataPath(name), "")).toMatch(new RegExp(refused, "i"));
+    } else if (solutions) expect(results).toMatchObject(solutions.map((solution) => ({ status: "unique", solution })));
+    else expect([all("puzzle"), names && all("name")]).toEqual([puzzles, names]);
   });
 });
 
 test("JSON past the limit on what is held is refused", async () => {
   function* source() {
-    for (yield '{"puzzles": [\n'; ; ) yield `${" ".repeat(1e6)}\n`;
+    for (yield '{"puzzles": [\n'; ; ) yield `/*${"x".repeat(1e6)}*/ 1,\n`;
   }
   expect((await readPuzzles(source(), { format: "json" }).next()).value.error).toMatch(
     /this JSON is past the limit of 256 MiB/,

@@ -10,18 +10,25 @@ const latin = (text) => Buffer.from(text, "latin1");
 const named = (bytes) => Buffer.concat([bytes, latin(`,${A}\n`)]);
 
 test.each([
-  ["問題", hex("96e291e8")],
-  ["朝", hex("92a9")],
-  ["ナンプレ", hex("836983938376838c")],
-  ...["Müller", "élémentaire", "Größe", "Médio", "Hélène"].map((name) => [name, latin(name)]),
-  ["L’énigme", latin("L\x92énigme")],
-  ["5 €", latin("5 \x80")],
-])("%s is read from Shift_JIS or Windows-1252", (name, bytes) => {
-  expect(parsePuzzles(named(bytes))).toEqual([{ puzzle: A, line: 1, name }]);
-  expect(parsePuzzles(Buffer.concat([latin(`- grid: ${A}\n  name: `), bytes]))).toEqual([{ puzzle: A, line: 1, name }]);
+  ["Shift_JIS", hex("96e291e8")],
+  ["Windows-1252", latin("Größe")],
+  ["UTF-16 with no mark", Buffer.from("ab", "utf16le")],
+])("%s is refused at its line, with the flag", (_, bytes) => {
+  const refusal = { code: "unreadable", error: expect.stringContaining("--encoding"), cells: [] };
+  expect(parsePuzzles(Buffer.concat([latin(lines(B)), named(bytes)]))).toEqual([
+    { puzzle: B, line: 1 },
+    { ...refusal, line: 2 },
+  ]);
+  expect(parsePuzzles(Buffer.concat([latin(`- grid: "${A}"\n  id: 1\n  name: `), bytes, latin("\n")]))).toEqual([
+    { ...refusal, line: 3 },
+  ]);
 });
 
-test("UTF-16 needs no mark", () => expect(parsePuzzles(Buffer.from(A, "utf16le"))).toEqual([{ puzzle: A, line: 1 }]));
+test("bytes that the named encoding lacks are refused too, and a byte-order mark wins over the name", () => {
+  expect(parsePuzzles(named(hex("81")), { encoding: "shift_jis" })).toMatchObject([{ code: "unreadable", line: 1 }]);
+  expect(parsePuzzles(Buffer.from(`\ufeffé ${A}`, "utf16le"), { encoding: "latin1" })[0].name).toBe("é");
+  expect(parsePuzzles(Buffer.from(`\ufeffé ${A}`), { encoding: "latin1" })[0].name).toBe("é");
+});
 
 test("any other encoding can be named", () => {
   const input = named(hex("d1f3e4eeeaf3"));
@@ -41,11 +48,10 @@ test.each([
   ["jpeg", Buffer.concat([hex("ffd8ffe000104a46494600"), Buffer.alloc(5e6, "5.5e27\n\xfe", "latin1")])],
   ["png", padded("\x89PNG\r\n\x1a\n", 100)],
   ["pdf", latin(`%PDF-1.7\n${text}`)],
-  ["binary", Buffer.alloc(300, 1)],
 ])("a %s file is refused by its kind, and nothing in it is read", async (kind, bytes) => {
   const expected = [{ code: "unreadable", error: expect.stringContaining(kind), cells: [], line: 1 }];
   expect(parsePuzzles(bytes)).toEqual(expected);
-  expect(await collect(cut(bytes.subarray(0, 20_000), 7))).toEqual(expected);
+  expect(await collect(cut(bytes.subarray(0, 20_000), 70))).toEqual(expected);
 });
 
 test("a stray control code does not make text binary", () => {

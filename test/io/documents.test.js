@@ -13,7 +13,7 @@ const jsonRows = (puzzle) => JSON.stringify(matrix(puzzle), null, 1).split("\n")
 const LAYOUTS = {
   "flow rows": [[], (puzzle) => item(flowRows(puzzle))],
   "Ruby's blocks": [["---"], (puzzle) => item(rubyRows(puzzle))],
-  "a list under a key": [["name: set", "puzzles:"], (puzzle) => item(flowRows(puzzle)), ["by: me"]],
+  "a list under a key": [["name: set", "puzzles:"], (puzzle) => item(flowRows(puzzle)), ["author: me"]],
   "a list deep under keys": [["a:", "  b:", "  - c:"], (puzzle) => indented("      ", item(rubyRows(puzzle)))],
   "a map of names": [[], (puzzle, i) => [`p${i}:`, ...flowRows(puzzle)]],
   documents: [[], (puzzle) => ["---", "grid:", ...flowRows(puzzle)]],

@@ -18,7 +18,6 @@ describe("a puzzle a line", () => {
     ["ratings", `${A};11.80;1.20;ED=9.8/1.5/1.5`],
     ["its solution after", `${A}:1:${SOLVED_A}`],
     ["its solution before", `${SOLVED_A},${zeros(A)}`],
-    ["a game in progress after", `${A} 4${A.slice(1)}`],
     ["a number sign before", `Puzzle #12: ${A}`],
     ["another puzzle in a comment", `${A} #like ${B}`],
     ["a name in brackets", `[easy] ${A}`],

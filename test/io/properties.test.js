@@ -152,7 +152,10 @@ test("mangled text gives only puzzles that solve takes, or errors with a line", 
       expect(line).toBeGreaterThanOrEqual(1);
       expect(line).toBeLessThanOrEqual(text.split(/\r\n?|\n/).length);
       if (puzzle === undefined) expect(error).toMatch(/^(?!.*(undefined|NaN|\[object))\S.{9}/);
-      else expect([undefined, "clashing-givens"]).toContain(solve(puzzle, { maxGuesses: 0 }).code);
+      else
+        expect([undefined, "clashing-givens", puzzle.unread && "variant"]).toContain(
+          solve(puzzle, { maxGuesses: 0 }).code,
+        );
     }
     expect(await readInChunks(text, chunking)).toEqual(entries);
   });

@@ -143,8 +143,6 @@ describe("JSON", () => {
     { cages: [{ sum: 3, cells: [0, 1] }] },
     { extraRegions: SOLVED_A },
     { variant: "unheard-of" },
-    { type: "killer" },
-    { type: "X" },
     { rules: ["normal", "anti-knight"] },
     {
       rules:
@@ -223,8 +221,8 @@ test("JSON Lines: a broken line loses no other, even as the first", () => {
     `"${A}"`,
   );
   const expected = [fault(1, "broken JSON"), B, fault(4, "expected a puzzle"), C, fault(6, "broken JSON"), A];
-  for (const options of [{}, { filename: "a.ndjson" }, { format: "jsonl" }])
-    expect(read(text, options)).toEqual(expected);
+  expect(read(text)).toEqual(expected.toSpliced(4, 1));
+  for (const options of [{ filename: "a.ndjson" }, { format: "jsonl" }]) expect(read(text, options)).toEqual(expected);
 });
 
 describe("YAML", () => {

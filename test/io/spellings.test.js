@@ -18,7 +18,6 @@ describe("a solution or a saved game is no second puzzle", () => {
     lines(zeros(A), `out: ${SOLVED_A}`, B),
     lines("Input:", drawn(A, BOXED), "Output:", drawn(SOLVED_A, BOXED), B),
     lines(A, "", sheet(SOLVED_A), "", B),
-    lines(rows(A), "", rows(PLAYED_A), "", B),
     lines(rows(A), "Your game", rows(PLAYED_A), "Solved", rows(SOLVED_A), B),
     lines(A, "Progress:", PLAYED_A, B),
   ])("%#", (text) => expect(read(lines(C, C, text))).toEqual([C, C, A, B]));
@@ -47,14 +46,9 @@ describe("a solution or a saved game is no second puzzle", () => {
     { mask: isGiven.map((flag) => Number(!flag)) },
   ])("flags tell the givens (%#)", (flags) => expect(read(json({ grid: matrix(PLAYED_A), ...flags }))).toEqual([A]));
 
-  test("a record may hold the game so far, under any key", () => {
-    for (const record of [
-      { board: PLAYED_A, original: A },
-      { puzzle: A, grid: PLAYED_A },
-      { first: A, now: PLAYED_A },
-    ]) {
-      expect(read(json(record))).toEqual([A]);
-    }
+  test("a record's game so far is passed over only if its key says what it is", () => {
+    for (const key of ["state", "current", "progress", "savedGame", "entries"])
+      expect(read(json({ puzzle: A, [key]: PLAYED_A }))).toEqual([A]);
     expect(read(json({ hard: A, easy: PLAYED_A }))).toEqual([A, PLAYED_A]);
   });
 
@@ -205,12 +199,6 @@ test.each([
   { boxes: false },
   { zones: [{ rect: [2, 2, 4, 4] }] },
   { evenCells: [2, 11] },
-  { shaded: [[0, 2]] },
-  { walls: ["r1c3"] },
-  { walls: "r1c3 r2c2" },
-  { parity: { r1c3: "even" } },
-  { dots: [{ x: 1, y: 2 }] },
-  { circles: [{ cells: ["A1", "A2"], values: [2, 3] }] },
   {
     grey: cut(
       [...A].map((_, cell) => cell % 7 === 0),

@@ -41,8 +41,10 @@ export async function collect(source, options) {
   return entries;
 }
 
-/** Each entry as its puzzle, or as `line: error`. */
+/** Each entry as its puzzle, or as `line: error`. What is unread has tests of its own. */
 export const read = (text, options) =>
-  parsePuzzles(text, options).map(({ puzzle, error, line }) => puzzle ?? `${line}: ${error}`);
+  parsePuzzles(text, { ignoreUnread: true, ...options }).map(
+    ({ puzzle, error, line }) => puzzle ?? `${line}: ${error}`,
+  );
 
 export const names = (text, options) => parsePuzzles(text, options).map(({ name }) => name);

@@ -51,11 +51,10 @@ describe("records", () => {
     const records = puzzles.map((puzzle) => ({
       puzzle,
       status: "unique",
-      minimized: A,
       canonical: A,
       steps: [{ placed: [{ cell: [0, 0], value: 1 }] }],
     }));
-    expect(read(formatResults(records, format, { columns: ["minimized", "canonical", "steps"] }))).toEqual(puzzles);
+    expect(read(formatResults(records, format, { columns: ["canonical", "steps"] }))).toEqual(puzzles);
   });
 
   test("records may stand among plain lines, first or not", () => {
@@ -133,7 +132,7 @@ describe("links", () => {
 
   test("each form of address, with only the givens", () => {
     const payload = packed({
-      ...board(9, (i) => ({ value: Number(SOLVED_A[i]), given: A[i] !== ".", c: "#FFF" })),
+      ...board(9, (i) => ({ value: Number(SOLVED_A[i]), given: A[i] !== "." })),
       title: "T",
     });
     for (const start of [
@@ -178,16 +177,34 @@ describe("links", () => {
     [board(4, (i) => ({ region: i < 2 ? 0 : null })), [{ type: "distinct", cells: cells("11 12") }]],
   ])("its keys become rules (%#)", (parts, rules) => expect(read(link(parts))[0].rules).toEqual(rules));
 
-  test("drawings and prose that may hide a rule are a warning", () => {
-    const warning = (parts) => parsePuzzles(link(parts))[0].warning;
-    expect(warning({ line: [{ lines: [F("11 12")] }] })).toMatch(/drawings \(line\).*may hide a rule/);
-    expect(warning({ ruleset: "Normal sudoku rules apply. Grey cells are odd." })).toMatch(/prose/);
-    expect(warning({ ruleset: "Normal sudoku rules apply.", text: [{ fromConstraint: "X Sum" }] })).toBeUndefined();
+  test.each([
+    [{ line: [{ lines: [F("11 12")] }] }, /drawings \(line\)/],
+    [{ ruleset: "Normal sudoku rules apply. Grey cells are odd." }, /prose/],
+    [{ fogofwar: ["R1C1"] }, /"fogofwar"/],
+    [{ constructor: [1] }, /"constructor"/],
+    [board(4, (i) => (i ? {} : { c: "#FFF" })), /coloured/],
+  ])("what may hide a rule is unread (%#)", (parts, what) => {
+    expect(parsePuzzles(link(parts))[0].puzzle.unread.what).toEqual([expect.stringMatching(what)]);
+  });
+
+  test("the usual prose, a rule's own drawing and an empty list hide nothing, and a solution is kept", () => {
+    const harmless = { ruleset: "Normal sudoku rules apply.", text: [{ fromConstraint: "X Sum" }], other: [] };
+    expect(parsePuzzles(link(harmless))[0].puzzle).toBe(".".repeat(16));
+    const solution = "1234341221434321";
+    expect(parsePuzzles(link({ solution: [...solution].map(Number) }))[0].puzzle.unread).toEqual({
+      what: [],
+      solution,
+    });
+  });
+
+  test("the JSON that f-puzzles exports is read as its link is", () => {
+    const parts = { title: "T", antiking: true, killercage: [{ cells: F("11 12"), value: "3" }] };
+    const puzzle = { ...board(4, (i) => (i ? {} : { value: 1, given: true })), ...parts };
+    expect(parsePuzzles(JSON.stringify(puzzle))).toEqual(parsePuzzles(link(puzzle)));
+    expect(read(JSON.stringify(board(4, () => ({ value: 1 }))))).toEqual([expect.stringMatching(/cells as records/)]);
   });
 
   test.each([
-    [link({ zipperline: [] }), "variant", /"zipperline"/],
-    [link({ constructor: [] }), "variant", /"constructor"/],
     [link({ negative: ["foglight"] }), "variant", /"foglight"/],
     [link({ killercage: [{ cells: F("11 12"), value: "<5" }] }), "bad-rule", /"<5"/],
     [link({ thermometer: 5 }), "bad-rule", /thermometer/],
@@ -198,6 +215,6 @@ describe("links", () => {
     ["https://sudokupad.app/abc123", "unreadable", /never fetched/],
   ])("a bad one (%#)", (text, code, cause) => expect(parsePuzzles(text)).toMatchObject(refusal(code, cause)));
 
-  test("a short link beside a grid is only its source", () =>
-    expect(read(lines("https://sudokupad.app/abc123", A))).toEqual([A]));
+  test("a short link among other puzzles gets a result", () =>
+    expect(read(lines(A, "https://sudokupad.app/abc123", B))).toEqual([A, expect.stringMatching(/^2: /), B]));
 });

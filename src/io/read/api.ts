@@ -3,7 +3,7 @@ import { checkKeys, wholeNumber } from "../../options.js";
 import { givenNotation } from "../../sudoku/notation.js";
 import { MAX_SIZE, MIN_SIZE, shapeOf } from "../../sudoku/shape.js";
 import { impliedSize } from "./common/found.js";
-import { InputError } from "./common/limits.js";
+import { InputError, NoPuzzleError } from "./common/limits.js";
 import { decoderFor } from "./encoding.js";
 import { entriesOf } from "./parcel.js";
 import { Reader } from "./reader.js";
@@ -16,12 +16,12 @@ export function parsePuzzles(text: string | Uint8Array, options: ReadOptions = {
     throw new TypeError(`expected text or a Uint8Array, not ${quote(text)}`);
   }
   const reader = new Reader(checkReadOptions(options));
-  const last: Entry[] = [];
+  let last: Entry[] = [];
   try {
     reader.push(text);
-    reader.end();
+    reader.push();
   } catch (error) {
-    last.push(unreadable(error));
+    last = unreadable(error);
   }
   return reader.take().flatMap(entriesOf).concat(last);
 }
@@ -38,19 +38,23 @@ async function* streamEntries(source: Source, options: ReadOptions): AsyncGenera
   try {
     for await (const parcel of readParcels(source, options)) yield* entriesOf(parcel);
   } catch (error) {
-    yield unreadable(error);
+    yield* unreadable(error);
   }
 }
 
-function unreadable(error: unknown): Entry {
-  if (error instanceof InputError) return { error: error.message, code: "unreadable", cells: [], line: error.line };
-  throw error;
+function unreadable(error: unknown): Entry[] {
+  if (!(error instanceof InputError)) throw error;
+  return error instanceof NoPuzzleError
+    ? []
+    : [{ error: error.message, code: "unreadable", cells: [], line: error.line }];
 }
 
 /** Options that no puzzle could meet are refused at once, rather than once for each puzzle. */
 export function checkReadOptions(options: ReadOptions): ReadOptions {
-  checkKeys(options, ["format", "filename", "size", "box", "symbols", "encoding"]);
-  const { format, filename, size, box, symbols, encoding } = options;
+  checkKeys(options, ["format", "filename", "size", "box", "symbols", "encoding", "ignoreUnread"]);
+  const { format, filename, size, box, symbols, encoding, ignoreUnread } = options;
+  if (typeof (ignoreUnread ?? false) !== "boolean")
+    throw new TypeError(`ignoreUnread must be true or false, not ${quote(ignoreUnread)}`);
   if (format !== undefined && !INPUT_FORMATS.includes(format)) {
     throw new RangeError(`unknown format ${quote(format)}: expected ${INPUT_FORMATS.join(", ")}`);
   }
@@ -66,5 +70,5 @@ export function checkReadOptions(options: ReadOptions): ReadOptions {
   } catch (cause) {
     throw cause instanceof PuzzleError ? new RangeError(cause.message, { cause }) : cause;
   }
-  return { format, filename, size, box: box && [box[0], box[1]], symbols, encoding };
+  return { format, filename, size, box: box && [box[0], box[1]], symbols, encoding, ignoreUnread };
 }

@@ -26,6 +26,7 @@ const READERS: Record<Format, (sink: Sink, firstLine: number) => FormatReader> =
   line: (sink) => new TextReader(sink, { recordOnLine, only: "line" }),
   grid: (sink) => new TextReader(sink, { recordOnLine, only: "grid" }),
   jsonl: (sink) => new JsonLinesReader(sink),
+  records: (sink) => new JsonLinesReader(sink, new TextReader(sink)),
   json: (sink, line) => new DocumentReader(sink, new JsonParser(line)),
   yaml: (sink, line) => new DocumentReader(sink, new YamlParser(line)),
   xml: (sink, line) => new DocumentReader(sink, new XmlParser(line)),
@@ -38,6 +39,10 @@ export class Detector implements FormatReader {
   readonly #telling: string[] = [];
   #heldLength = 0;
   #guess: Format | undefined;
+  /** The first line that is no comment. */
+  opening: string | undefined;
+  /** If there is one, the rest should go to `write`. */
+  document: DocumentReader | undefined;
 
   constructor(
     private readonly sink: Sink,
@@ -51,11 +56,6 @@ export class Detector implements FormatReader {
     return this.#reader !== undefined;
   }
 
-  /** Whether the rest should go to `write`. */
-  get isDocument(): boolean {
-    return this.#reader instanceof DocumentReader;
-  }
-
   get longestLine(): number {
     return this.#reader?.longestLine ?? LIMITS.line;
   }
@@ -64,8 +64,8 @@ export class Detector implements FormatReader {
     return this.#reader?.isAtRest;
   }
 
-  get isHolding(): boolean | undefined {
-    return this.#reader?.isHolding;
+  get isHolding(): boolean {
+    return this.#reader?.isHolding === true;
   }
 
   line(written: string, number: number): void {
@@ -75,7 +75,7 @@ export class Detector implements FormatReader {
   }
 
   write(text: string): void {
-    (this.#reader as DocumentReader).write(text.replace(NO_CONTENT, ""));
+    this.document?.write(text.replace(NO_CONTENT, ""));
   }
 
   /** Settles the format by the start of a line that is too long to wait for. */
@@ -83,10 +83,6 @@ export class Detector implements FormatReader {
     // Cut off just there, the line would seem to open a list or a record.
     const lines = [...this.#telling, `${start.slice(0, 1000)}…`];
     this.#choose(this.#guess ?? sniff(lines, this.#extension) ?? lastResort(lines, this.#extension), number);
-  }
-
-  passed(puzzle: string): void {
-    this.#reader?.passed?.(puzzle);
   }
 
   settle(): void {
@@ -104,6 +100,7 @@ export class Detector implements FormatReader {
     this.#held.push([text, number]);
     this.#heldLength += text.length;
     if (tells) {
+      this.opening ??= text.trim();
       this.#telling.push(text);
       this.#guess ??= sniff(this.#telling, this.#extension);
     }
@@ -115,6 +112,7 @@ export class Detector implements FormatReader {
   #choose(format: Format, nextLine = 1): FormatReader {
     const reader = READERS[format](this.sink, this.#held[0]?.[1] ?? nextLine);
     this.#reader = reader;
+    if (reader instanceof DocumentReader) this.document = reader;
     this.#telling.length = 0;
     const head = format === "text" ? 0 : this.#held.findIndex(([text]) => text.trim() && !isComment(text));
     for (const [i, [text, number]] of this.#held.splice(0).entries()) reader.line(i < head ? "" : text, number);

@@ -1,24 +1,15 @@
-// Brings any chunk to bytes in which ASCII stands for itself, and lines of them to text.
+// From any chunk to UTF-8, and from that to text. Nothing is guessed: other bytes are refused.
 import { quote } from "../../errors.js";
-import { charsets } from "../libraries.js";
+import { fileKinds } from "../libraries.js";
+import { InputError } from "./common/limits.js";
 
 const encoder = /* @__PURE__ */ new TextEncoder();
 const utf8 = /* @__PURE__ */ new TextDecoder("utf-8", { fatal: true });
-const NOTHING = /* @__PURE__ */ new Uint8Array(0);
-/** Node 20 takes Windows-1252 for Latin-1, and so loses ’ and €, unless it decodes a stream. */
-const STREAM = { stream: true };
-/** What Excel's plain "CSV" is in the West and in Japan. A name or two are too little to choose among more. */
-const LEGACY = ["windows-1252", "cp932"];
-const SAMPLE_BYTES = 512;
-
-export const LF = 0x0a;
-export const CR = 0x0d;
-export const isLineEnd = (byte: number): boolean => byte === LF || byte === CR;
-/** Digits, and most punctuation. In no encoding that we detect are they part of a longer character. */
-export const standsAlone = (byte: number): boolean => byte < 0x40;
+export const NO_BYTES = /* @__PURE__ */ new Uint8Array(0);
+/** UTF-8 never has this byte. */
+const NOT_UTF8 = 0xff;
 
 export function concat(parts: readonly Uint8Array[]): Uint8Array {
-  if (parts.length === 1) return parts[0];
   const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
   let at = 0;
   for (const part of parts) {
@@ -38,84 +29,57 @@ export function decoderFor(encoding: string): TextDecoder {
   }
 }
 
-/** Turns strings, UTF-16 and a named encoding into UTF-8, wherever the chunks were cut. Other bytes pass untouched. */
+/** Turns strings, UTF-16 with its mark, and a named encoding into UTF-8, wherever the chunks were cut. */
 export class Transcoder {
-  /** The first byte, until a second one tells whether this is UTF-16. */
-  #head: Uint8Array | undefined;
+  /** The first byte, until a second one tells whether it begins a byte-order mark. */
+  #head: Uint8Array | undefined = NO_BYTES;
   #decoder: TextDecoder | undefined;
   #halfPair = "";
 
-  constructor(encoding: string | undefined) {
-    if (encoding === undefined) this.#head = NOTHING;
-    else this.#decoder = decoderFor(encoding);
-  }
+  constructor(private readonly encoding = "utf-8") {}
 
-  push(chunk: string | Uint8Array): Uint8Array {
+  push(chunk: string | Uint8Array, isLast = false): Uint8Array {
     if (typeof chunk === "string") {
       const text = this.#halfPair + chunk;
       this.#halfPair = /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(-1) : "";
       return encoder.encode(this.#halfPair ? text.slice(0, -1) : text);
     }
-    let bytes = chunk;
+    const bytes = this.#head?.length ? concat([this.#head, chunk]) : chunk;
     if (this.#head) {
-      if (this.#head.length) bytes = concat([this.#head, chunk]);
-      this.#head = bytes.length < 2 ? Uint8Array.from(bytes) : undefined;
-      if (this.#head) return NOTHING;
-      const [first, second] = bytes;
-      if ((first === 0xff && second === 0xfe) || (first && !second)) this.#decoder = decoderFor("utf-16le");
-      if ((first === 0xfe && second === 0xff) || (!first && second)) this.#decoder = decoderFor("utf-16be");
+      this.#head = bytes.length < 2 && !isLast ? Uint8Array.from(bytes) : undefined;
+      if (this.#head) return NO_BYTES;
+      const marked = { "255,254": "utf-16le", "254,255": "utf-16be", "239,187": "utf-8" }[bytes.subarray(0, 2).join()];
+      const decoder = decoderFor(marked ?? this.encoding);
+      if (decoder.encoding !== "utf-8") this.#decoder = decoder;
     }
-    return this.#decoder ? encoder.encode(this.#decoder.decode(bytes, STREAM)) : bytes;
-  }
-
-  end(): Uint8Array {
-    return this.#head?.length ? this.#head : encoder.encode(this.#halfPair || this.#decoder?.decode());
+    if (!this.#decoder) return bytes;
+    const text = this.#decoder.decode(bytes, { stream: !isLast });
+    const encoded = encoder.encode(text);
+    // Bytes that the encoding lacks stay invalid, so that they are refused once their line is known.
+    if (text.includes("\ufffd")) encoded[encoder.encode(text.split("\ufffd", 1)[0]).length] = NOT_UTF8;
+    return encoded;
   }
 }
 
-/** Decodes UTF-8, less a byte-order mark. For a line that is not, a library tells the encoding from all such so far. */
-export class LineDecoder {
-  /** A character for each byte. */
-  #sample = "";
-  #legacy!: TextDecoder;
-
-  line(bytes: Uint8Array): string {
-    return fromUtf8(bytes) ?? this.#fromLegacy(bytes);
-  }
-
-  /** Any number of lines, with their endings. */
-  lines(bytes: Uint8Array): string {
-    let text = fromUtf8(bytes);
-    if (text !== undefined) return text;
-    text = "";
-    for (let start = 0, end = 1; start < bytes.length; end++) {
-      if (end < bytes.length && !isLineEnd(bytes[end - 1])) continue;
-      text += this.line(bytes.subarray(start, end));
-      start = end;
-    }
-    return text;
-  }
-
-  #fromLegacy(bytes: Uint8Array): string {
-    if (this.#sample.length < SAMPLE_BYTES) {
-      this.#sample += foreignWords(bytes);
-      this.#legacy = decoderFor(charsets().detect(this.#sample, { detectEncodings: LEGACY }).encoding ?? LEGACY[0]);
-    }
-    return this.#legacy.decode(bytes, STREAM) + this.#legacy.decode();
-  }
-}
-
-/** The words with a byte past ASCII. The rest of a line, such as its cells and English keys, would drown them. */
-function foreignWords(bytes: Uint8Array): string {
-  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 20);
-  const text = String.fromCharCode(...bytes.subarray(start, start + SAMPLE_BYTES));
-  return `${text.match(/[@-~]*[\x80-\xff][@-\xff]*/g)?.join(" ")} `;
-}
-
-function fromUtf8(bytes: Uint8Array): string | undefined {
+/** One line or several. Throws `InputError` for what is not text: `lineOf` gives the number of the first. */
+export function decode(bytes: Uint8Array, lineOf: () => number): string {
   try {
-    return utf8.decode(bytes);
+    if (!bytes.includes(0)) return utf8.decode(bytes);
   } catch {
-    return undefined;
+    // The refusal below names the line.
   }
+  const [before] = new TextDecoder().decode(bytes).split(/[\0\ufffd]/, 1);
+  const advice = "save the file as UTF-8, or name its encoding with --encoding, such as windows-1252 or shift_jis";
+  const line = lineOf() + before.split(/\r\n?|\n/).length - 1;
+  throw new InputError(`this line is not text in the expected encoding: ${advice}`, line);
+}
+
+/** Refuses a picture, an archive or the like by its first bytes, and names its kind. */
+export function refuseBinary(head: Uint8Array): void {
+  if (!head.includes(0) && String.fromCharCode(...head.subarray(0, 5)) !== "%PDF-") return;
+  const [kind] = fileKinds().filetypeinfo(head);
+  // Text can begin as these do.
+  if (!kind || /^(txt|xml|mpeg)$/.test(kind.typename)) return;
+  const advice = "unpack an archive, save a spreadsheet as CSV, or type in the puzzle of a picture";
+  throw new InputError(`this is a binary file (${[kind.typename, kind.mime ?? []].flat().join(", ")}): ${advice}`, 1);
 }

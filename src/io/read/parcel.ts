@@ -1,8 +1,9 @@
 // What has been read, packed for the engines.
 import { PuzzleError } from "../../errors.js";
 import { BATCH_PUZZLES, type Batch, SLOT, slotText } from "../../sudoku/batch.js";
-import { isPlainLine, parseBoard, tryBoard } from "../../sudoku/read.js";
-import type { Puzzle } from "../../sudoku/types.js";
+import { checkMarks } from "../../sudoku/player.js";
+import { isPlainLine, parseBoard, partsOf, tryBoard } from "../../sudoku/read.js";
+import type { Play, Puzzle } from "../../sudoku/types.js";
 import { toLine } from "../puzzle-line.js";
 import { toGrid } from "./common/cells.js";
 import {
@@ -14,6 +15,7 @@ import {
   NO_GRID,
   type Place,
   type Sink,
+  unknownLayout,
   wrongLength,
 } from "./common/found.js";
 import { copyPlain } from "./plain.js";
@@ -25,8 +27,10 @@ export interface Parcel {
   lines: Float64Array;
   names: Map<number, string>;
   faults: Map<number, Fault>;
-  /** What the user should be told about a puzzle that was read. */
-  warnings: Map<number, string>;
+  /** How many solutions and saved games were passed over. The last parcel of a file may have these and no puzzle. */
+  passedOver: number;
+  /** With `keepSource`: the header of the table that the puzzles are rows of. */
+  header?: string;
   /** With `keepSource`: the input line, if any, of each puzzle whose slot is not a copy of that line. */
   sources?: Map<number, string | undefined>;
 }
@@ -42,29 +46,26 @@ const MOST_OTHERS = 512;
 export class Packer implements Sink {
   size: number | undefined;
   readonly symbols: string | undefined;
-  readonly #givenSize: number | undefined;
-  readonly #box: ReadOptions["box"];
+  readonly box: ReadOptions["box"];
+  /** Whether nothing at all has been found. */
+  isEmpty = true;
   readonly #full: Parcel[] = [];
   readonly #packed = new Uint8Array(BATCH_PUZZLES * SLOT);
   readonly #slots = new DataView(this.#packed.buffer);
   readonly #lines = new Float64Array(BATCH_PUZZLES);
-  #others: Batch["others"] = new Map();
-  #names: Parcel["names"] = new Map();
-  #faults: Parcel["faults"] = new Map();
-  #warnings: Parcel["warnings"] = new Map();
-  #sources: Parcel["sources"];
+  /** The parcel being filled, but for its slots and lines. */
+  #open: Parcel;
   #count = 0;
 
-  constructor({ size, box, symbols, keepSource }: ParcelOptions) {
-    if (keepSource) this.#sources = new Map();
-    this.size = size ?? impliedSize({ box, symbols });
-    this.#givenSize = size;
-    this.symbols = symbols;
-    this.#box = box;
+  constructor(private readonly options: ParcelOptions) {
+    this.size = options.size ?? impliedSize(options);
+    this.symbols = options.symbols;
+    this.box = options.box;
+    this.#open = this.#begin();
   }
 
   get takesPlain(): boolean {
-    return (this.size ?? 9) === 9 && !this.#box && !this.symbols;
+    return (this.size ?? 9) === 9 && !this.box && !this.symbols;
   }
 
   /** The fast path: takes the 81 bytes at `start` if they are a plain line. Ask `takesPlain` first. */
@@ -78,17 +79,35 @@ export class Packer implements Sink {
   add(found: Found): void {
     const index = this.#count;
     const puzzle = found.fault ?? this.#check(found.cells, found);
-    if (found.name) this.#names.set(index, found.name);
-    if (found.warning && !isFault(puzzle)) this.#warnings.set(index, found.warning);
-    this.#sources?.set(index, found.source);
+    const { batch, names, faults, sources } = this.#open;
+    if (found.name) names.set(index, found.name);
+    if (found.unread && !this.options.ignoreUnread && !isFault(puzzle))
+      batch.unread = withItem(batch.unread, index, found.unread);
+    if (found.play && !isFault(puzzle)) batch.play = withItem(batch.play, index, playOf(found));
+    sources?.set(index, found.source);
+    this.passOver(found.passedOver ?? 0);
     if (isPlainLine(puzzle)) {
       for (let cell = 0; cell < SLOT; cell++) this.#packed[index * SLOT + cell] = puzzle.charCodeAt(cell);
     } else {
       this.#packed.fill(0, index * SLOT, (index + 1) * SLOT);
-      if (isFault(puzzle)) this.#faults.set(index, puzzle);
-      this.#others.set(index, isFault(puzzle) ? "" : puzzle);
+      if (isFault(puzzle)) faults.set(index, puzzle);
+      batch.others.set(index, isFault(puzzle) ? "" : puzzle);
     }
     this.#next(found.line);
+  }
+
+  passOver(count: number): void {
+    this.#open.passedOver += count;
+  }
+
+  setHeader(text: string): void {
+    if (!this.options.keepSource || text === this.#open.header) return;
+    if (this.#count) this.#seal();
+    this.#open.header = text;
+  }
+
+  end(): void {
+    if (this.#count || (this.#open.passedOver && !this.isEmpty)) this.#seal();
   }
 
   /** Everything added since the last call. */
@@ -97,14 +116,18 @@ export class Packer implements Sink {
     return this.#full.splice(0);
   }
 
-  #check(cells: Cells, { box = this.#box, symbols = this.symbols, regions, rules }: Place): LinePuzzle | Fault {
-    const hasOwnSize = regions !== undefined || rules !== undefined;
-    const expected = hasOwnSize ? this.#givenSize : this.size;
+  #check(
+    cells: Cells,
+    { box = this.box, symbols = this.symbols, regions, rules, hasOwnSize }: Place,
+  ): LinePuzzle | Fault {
+    const isVariant = regions !== undefined || rules !== undefined;
+    const setsSize = !isVariant && !hasOwnSize;
+    const expected = setsSize ? this.size : this.options.size;
     const grid = cells === NO_GRID ? expected && ".".repeat(expected * expected) : toGrid(cells, symbols);
     if (isFault(grid)) return grid;
-    const isBare = box === undefined && symbols === undefined && !hasOwnSize;
+    const isBare = box === undefined && symbols === undefined && !isVariant;
     if (isBare && (expected ?? 9) === 9 && isPlainLine(grid)) {
-      this.size = 9;
+      if (setsSize) this.size = 9;
       return grid;
     }
     const puzzle = { grid, box, symbols, regions, rules } as Puzzle;
@@ -113,47 +136,67 @@ export class Packer implements Sink {
       // With its other parts left behind, the text could be read back as a sound puzzle.
       const text = isBare && typeof grid === "string" ? grid : undefined;
       if (board.code === "wrong-length" && cells !== NO_GRID) return wrongLength([...cells].length, expected, text);
+      const kinds = new Set(cells).size;
+      if (board.code === "unknown-symbol" && kinds > Math.sqrt(cells.length) + 4 && cells.length <= SLOT)
+        return unknownLayout(`${cells.length} cells with ${kinds} different symbols`);
       return { code: board.code, error: board.message, cells: board.cells, text };
     }
     const { size } = board.shape;
-    if (!hasOwnSize) this.size ??= size;
+    if (setsSize) this.size ??= size;
     if (size === (expected ?? size)) return toLine(puzzle, board);
     return { code: "wrong-length", error: `found a ${size}×${size}, where the puzzles are ${expected}×${expected}` };
   }
 
   #next(line: number): void {
     this.#lines[this.#count++] = line;
-    if (this.#count === BATCH_PUZZLES || this.#others.size === MOST_OTHERS) this.#seal();
+    if (this.#count === BATCH_PUZZLES || this.#open.batch.others.size === MOST_OTHERS) this.#seal();
+  }
+
+  #begin(header?: string): Parcel {
+    const batch = { packed: this.#packed, others: new Map() };
+    const sources = this.options.keepSource ? new Map() : undefined;
+    return { batch, lines: this.#lines, names: new Map(), faults: new Map(), passedOver: 0, header, sources };
   }
 
   #seal(): void {
-    const batch = { packed: this.#packed.slice(0, this.#count * SLOT), others: this.#others };
-    this.#full.push({
-      batch,
-      lines: this.#lines.slice(0, this.#count),
-      names: this.#names,
-      faults: this.#faults,
-      warnings: this.#warnings,
-      sources: this.#sources,
-    });
-    this.#sources &&= new Map();
-    this.#others = new Map();
-    this.#names = new Map();
-    this.#warnings = new Map();
-    this.#faults = new Map();
+    const parcel = this.#open;
+    parcel.batch.packed = this.#packed.slice(0, this.#count * SLOT);
+    parcel.lines = this.#lines.slice(0, this.#count);
+    this.#full.push(parcel);
+    this.#open = this.#begin(parcel.header);
     this.#count = 0;
+    this.isEmpty = false;
   }
 }
 
-export function entryAt({ batch, lines, names, faults, warnings }: Parcel, index: number): Entry {
+const withItem = <Item>(map: Map<number, Item> | undefined, index: number, item: Item) =>
+  (map ?? new Map()).set(index, item);
+
+/** Marks in any form but the one that `hint` takes are only a note. */
+function playOf({ play: { entries, marks } = {}, cells = "", symbols }: Found): Play {
+  const grid = entries && toGrid(entries, symbols);
+  const play: Play = grid && !isFault(grid) ? { entries: grid } : {};
+  try {
+    checkMarks(marks, Math.sqrt(cells.length) || 9);
+    return { ...play, marks };
+  } catch {
+    return play;
+  }
+}
+
+export function entryAt({ batch, lines, names, faults }: Parcel, index: number): Entry {
   const fault = faults.get(index);
   const line = lines[index];
   const entry: Entry = fault
     ? { error: fault.error, code: fault.code, cells: fault.cells ?? [], line }
-    : { puzzle: (batch.others.get(index) as LinePuzzle) ?? slotText(batch.packed, index).replaceAll("0", "."), line };
+    : { puzzle: linePuzzleAt(batch, index), line };
   if (names.has(index)) entry.name = names.get(index);
-  if (warnings.has(index)) entry.warning = warnings.get(index);
-  return entry;
+  return batch.play ? Object.assign(entry, batch.play.get(index)) : entry;
+}
+
+function linePuzzleAt({ packed, others, unread }: Batch, index: number): LinePuzzle {
+  const puzzle = (others.get(index) as LinePuzzle) ?? slotText(packed, index).replaceAll("0", ".");
+  return unread?.has(index) ? ({ ...partsOf(puzzle), unread: unread.get(index) } as LinePuzzle) : puzzle;
 }
 
 /** A puzzle's own input line in UTF-8, without its ending. Undefined if it had no line to itself. Needs `keepSource`. */

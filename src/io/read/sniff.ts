@@ -2,11 +2,12 @@
 
 import { roleOf } from "./common/keys.js";
 import { LIMITS } from "./common/limits.js";
-import { variantIn } from "./tree/unknown-rules.js";
+import { withoutRemark } from "./tree/json-lines.js";
 import type { InputFormat } from "./types.js";
+import { refusalOf } from "./variants/leftovers.js";
 
-/** `text` is lines, grids and tables in any mix. */
-export type Format = InputFormat | "text";
+/** `text` is lines, grids and tables in any mix. `records` is JSON Lines, with text allowed between them. */
+export type Format = InputFormat | "text" | "records";
 
 /** The start of a line is enough to tell by. */
 const LOOK = 1000;
@@ -54,8 +55,8 @@ export function confirm(guess: Format, lines: readonly string[], extension: stri
 function hasRule(line: string): boolean {
   const pair = pairIn(line.trimEnd());
   return (
-    /^\W*(rules|regions)\b/i.test(line) ||
-    (pair !== undefined && variantIn(pair.key, { line: 0, text: pair.value }) !== undefined)
+    pair !== undefined &&
+    refusalOf([[pair.key, { line: 0, text: pair.value || "a value on the next line" }]]) !== undefined
   );
 }
 
@@ -77,10 +78,11 @@ function isBracketed(start: string, extension: string): boolean {
 function whichJson([first, second]: readonly string[], extension: string): Format | undefined {
   const isOpening = /[[{,:]$/.test(first.trimEnd().slice(-1));
   const mayBeHeading = /^\s*\[[^[{]*$/.test(first.slice(0, LOOK)) && !HAS_CELLS.test(first);
-  if ((isJson(first) && !mayBeHeading) || (/^(jsonl|ndjson)$/.test(extension) && !isOpening)) return "jsonl";
+  if (/^(jsonl|ndjson)$/.test(extension) && !isOpening) return "jsonl";
+  if (isJson(withoutRemark(first)) && !mayBeHeading) return "records";
   if (second === undefined) return undefined;
   const isBrokenRecord = first.startsWith("{") && !isOpening && second.startsWith("{") && isJson(second);
-  return isBrokenRecord ? "jsonl" : jsonOrYaml([first.slice(0, LOOK), second.slice(0, LOOK)], extension);
+  return isBrokenRecord ? "records" : jsonOrYaml([first.slice(0, LOOK), second.slice(0, LOOK)], extension);
 }
 
 /** YAML's flow style gives itself away by a bare key, a single quote or a bare dot. */
@@ -119,7 +121,7 @@ function yamlOrText(text: string): "yaml" | "text" | undefined {
 
   const { isIndented, key, value } = pair;
   if (/^([[{&!]|[|>][-+\d]*$)/.test(value)) return "yaml";
-  if (value.length < 16 && variantIn(key, { line: 0, text: value }) && roleOf(key) === "other") return "yaml";
+  if (value.length < 16 && value !== "" && hasRule(text)) return "yaml";
   if (!CELLS.test(value) || /^\d{4}-\d\d-/.test(value)) return undefined;
   if (isIndented || /^["']/.test(value)) return "yaml";
   // `name: puzzle` lines read the same as text, which streams. The fields of a record do not.

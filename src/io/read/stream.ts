@@ -37,14 +37,11 @@ export async function* readParcels(source: Source, options: ParcelOptions): Asyn
       isDone = next.done === true;
       const start = Date.now();
       try {
-        if (next.done) reader.end();
-        else reader.push(next.value);
-      } catch (error) {
+        reader.push(next.done ? undefined : next.value);
+      } finally {
+        busyMs += Date.now() - start;
         yield* reader.take();
-        throw error;
       }
-      busyMs += Date.now() - start;
-      yield* reader.take();
       if (busyMs > RUN_MS && !isDone) busyMs = await new Promise((resolve) => setTimeout(resolve, 0, 0));
     }
   } finally {

@@ -15,6 +15,7 @@ const CELLS = 81;
 const FORMULA_GUARD = /^'(?=[\s'=+@＝＋－＠-])/;
 
 interface Header {
+  text: string;
   keys: string[];
   delimiter: string;
   hasCellColumns: boolean;
@@ -25,6 +26,7 @@ interface Header {
 export class TableReader implements FormatReader {
   readonly longestLine = LIMITS.line;
   #header: Header | undefined;
+  #isFirst = true;
   /** The lines of a row whose quoted field is still open. */
   readonly #open: [text: string, line: number][] = [];
 
@@ -44,17 +46,14 @@ export class TableReader implements FormatReader {
   line(text: string, line: number): void {
     const header = this.#header;
     const isRemark = isComment(text) && !(header && isNumberedRow(text, header));
-    const next = this.#open.length || isRemark || RECORD.test(text) ? undefined : headerIn(text);
+    const next = this.#open.length || isRemark || RECORD.test(text) ? undefined : headerIn(text, this.#isFirst);
+    this.#isFirst &&= isRemark;
     const isRow = header && !isRemark && (text.includes(header.delimiter) || text.startsWith('"'));
     if (next) {
       this.#header = next;
       this.text.end();
     } else if (header && (isRow || this.#open.length)) this.#gather(text, line, header);
     else this.text.line(text, line);
-  }
-
-  passed(puzzle: string): void {
-    this.text.passed(puzzle);
   }
 
   settle(): void {
@@ -69,7 +68,7 @@ export class TableReader implements FormatReader {
   #gather(text: string, line: number, header: Header): void {
     const open = this.#open;
     open.push([text, line]);
-    const whole = open.map(([part]) => part).join("\n");
+    const whole = open.length === 1 ? text : open.map(([part]) => part).join("\n");
     const fields = splitFields(whole, header.delimiter);
     if (fields && (open.length === 1 || (fields.length === header.keys.length && !hidesRow(fields)))) {
       const lines = open.splice(0);
@@ -99,20 +98,24 @@ export class TableReader implements FormatReader {
     }
     header.isSure = true;
     this.text.end();
+    this.sink.setHeader?.(header.text);
     for (const item of source === undefined ? found : onLine(found, source)) this.sink.add(item);
     return true;
   }
 }
 
-/** A header names a column of puzzles or of solutions, or a column for each cell. */
-function headerIn(text: string): Header | undefined {
+/** A header names a column of puzzles or of solutions, or a column for each cell. On the first line, any words will do. */
+function headerIn(text: string, isFirst: boolean): Header | undefined {
   const delimiter = /[\d._*-]{15}/.test(text) ? undefined : delimiterOf(text);
   const keys = delimiter && splitFields(text, delimiter)?.map((key) => key.trim());
   if (!keys || new Set(keys.filter(Boolean)).size !== keys.filter(Boolean).length) return undefined;
   const roles = keys.filter(Boolean).map(roleOf);
   const hasCellColumns = keys.filter(isCellKey).length >= CELLS;
-  if (roles.length < 2 || !(hasCellColumns || roles.includes("puzzle") || roles.includes("solution"))) return undefined;
-  return { keys, delimiter, hasCellColumns, isSure: roles.filter((role) => role !== "other").length > 1 };
+  const areWords = isFirst && keys.every((key) => /^$|\p{L}{2}/u.test(key) && key.length < 30);
+  if (roles.length < 2 || !(hasCellColumns || areWords || roles.includes("puzzle") || roles.includes("solution")))
+    return undefined;
+  const isSure = roles.includes("puzzle") && roles.filter((role) => role !== "other").length > 1;
+  return { text, keys, delimiter, hasCellColumns, isSure };
 }
 
 /** In a table's first column, `#12` is an id rather than a comment. */

@@ -23,7 +23,15 @@ export const isBlank = (cell: string, symbols = ""): boolean =>
 export const isEmpty = (cell: string, symbols = ""): boolean =>
   cell === "0" ? !symbols.includes(cell) : isBlank(cell, symbols);
 
-export const hasEmpty = (cells: Cells): boolean => [...cells].some((cell) => isEmpty(cell));
+export function hasEmpty(cells: Cells, symbols = ""): boolean {
+  if (typeof cells === "string" && !symbols && PLAIN_CHARACTERS.test(cells)) return /[.0]/.test(cells);
+  return [...cells].some((cell) => isEmpty(cell, symbols));
+}
+
+export function hasGivens(cells: Cells): boolean {
+  for (const cell of cells) if (!isEmpty(cell)) return true;
+  return false;
+}
 
 const isMinusOne = (cell: string): boolean => cell === "-1" || cell === "-1.0";
 

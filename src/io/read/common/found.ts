@@ -1,5 +1,6 @@
 // What the reader of every format produces, and how it is fed.
 import type { InvalidCode, Position } from "../../../errors.js";
+import type { Unread } from "../../../sudoku/types.js";
 
 export interface Place {
   line: number;
@@ -9,9 +10,25 @@ export interface Place {
   /** Not yet checked. With either, even an empty list of rules, a puzzle's size is its own and not the file's. */
   regions?: unknown;
   rules?: unknown[];
-  warning?: string;
+  unread?: Unread;
+  play?: Play;
+  /** How many solutions and saved games were passed over with it. */
+  passedOver?: number;
+  /** The prose above it, which may say that it is a solution. */
+  title?: string;
+  isDrawn?: boolean;
+  /** It is a record's own puzzle, so it is never the solution of the one before. */
+  isRecord?: boolean;
+  /** It is from JSON, YAML or XML, whose syntax shows where a grid ends. */
+  hasOwnSize?: boolean;
   /** The line of input, if the puzzle had it to itself. */
   source?: string;
+}
+
+/** What a player has written in a record. It has not been checked. */
+export interface Play {
+  entries?: Cells;
+  marks?: unknown;
 }
 
 /** One character a cell, or a list where the cells were set apart. Empty cells are marked as the file marks them. */
@@ -58,10 +75,15 @@ export function nameAround(text: string, start: number, end: number): string | u
 export interface Expected {
   readonly size?: number;
   readonly symbols?: string;
+  readonly box?: unknown;
 }
 
 export interface Sink extends Expected {
   add(found: Found): void;
+  /** Counts solutions and saved games. */
+  passOver(count: number): void;
+  /** The header of the rows that follow. */
+  setHeader?(text: string): void;
 }
 
 export interface FormatReader {
@@ -70,21 +92,23 @@ export interface FormatReader {
   end(): void;
   /** The most bytes that it takes in one line. */
   readonly longestLine: number;
-  /** Whether a plain 81-character line would be a puzzle and change nothing else, so that it may be passed by. */
+  /** Whether a plain 81-character line would be a puzzle and change nothing else, so that it may skip this reader. */
   readonly isAtRest?: boolean;
-  /** Takes note of the last such line that was passed by. */
-  passed?(puzzle: string): void;
   /** Whether it holds rows only in case more follow. `settle` hands them over if they make whole grids. */
   readonly isHolding?: boolean;
   settle?(): void;
 }
 
-export const TRIPLES: Fault = {
+/** The one refusal of what is far from any puzzle. */
+export const unknownLayout = (found: string): Fault => ({
   code: "not-a-grid",
-  error: "these seem to be triples of row, column and value, which are not read: write the grid as rows of cells",
-};
+  error: `not a layout that gridlane reads: found ${found}`,
+});
 
-export function wrongLength(count: number, size: number | undefined, text?: string): Fault {
+export const TRIPLES = /* @__PURE__ */ unknownLayout("what may be triples of row, column and value");
+
+export function wrongLength(count: number, known: number | undefined, text?: string): Fault {
+  const size = known ?? (Math.abs(count - 81) <= 2 ? 9 : undefined);
   const rule = size ? `a ${size}×${size} has ${size * size}` : "a 9×9 has 81, a 4×4 has 16, a 16×16 has 256";
   return { code: "wrong-length", error: `found ${count} cells: ${rule}`, text };
 }

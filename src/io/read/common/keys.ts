@@ -2,11 +2,21 @@
 
 export type Role =
   | "puzzle"
+  /** Or a saved game. */
   | "solution"
   | "name"
   | "box"
+  | "boxes"
   | "symbols"
-  /** About the puzzle, so a grid in it is not another one. */
+  /** Or `constraints`, or a near miss. */
+  | "rules"
+  /** Or a near miss. */
+  | "regions"
+  /** A rule's usual name. */
+  | "rule"
+  /** A flag for each cell, which tells the givens from the player's digits. */
+  | "mask"
+  /** It cannot be a rule, and a grid in it is not another puzzle. */
   | "note"
   /** Holds puzzles without naming them. */
   | "container"
@@ -14,37 +24,30 @@ export type Role =
 
 const GRID = "(grid|board|string|str|data|line|text)?";
 
-const ROLES: [Role, RegExp][] = [
-  ["puzzle", new RegExp(`^(sudoku|initial|start(ing)?|unsolved)?(puzzle|quiz|grid|board|sudoku|problem)${GRID}$`)],
-  [
-    "puzzle",
-    /^(puzzles|quizzes|grids|boards|sudokus|problems|questions?|givens|mission|unsolved|問題|盤面|数独|ナンプレ)$/,
-  ],
-  [
-    "solution",
-    new RegExp(`^(the|sudoku|puzzle)?(solutions?|solved|soln?|answers?|state|解答?|答え|正解|回答)${GRID}$`),
-  ],
-  ["name", /^(puzzle)?(name|title|label|id|uuid|no|number|index|名前|名称|題名|タイトル|番号)$/],
-  ["box", /^box$/],
-  ["symbols", /^symbols$/],
-  [
-    "note",
-    /^(comments?|description|notes?|(source)?url|link|hash|file|error|status|mask|candidates|pencilmarks|progress|current)$/,
-  ],
-  // What our other operations write, and what a game keeps.
-  [
-    "note",
-    /^(canonical|minimized|steps?|technique|hints?|moves|history|(undo|redo)\w*|log|errors|mistakes|conflicts)$/,
-  ],
-  [
-    "note",
-    /^((cent(er|re)|corner)?marks|pencil\w*|cursor|selection|tags|(selected|highlighted|empty|blank|filled|missing|given|clue)(cells?|squares|positions)?)$/,
-  ],
-  ["container", /^(|data|values?|items?|results?|records?|rows?|cells|list|entries|games?|folder|opensudoku|clues)$/],
-];
+/** The words of each role, as `plain` spells them. docs/formats.md lists the notes and the rules. */
+const WORDS: Partial<Record<Role, string>> = {
+  puzzle: `(sudoku|initial|start(ing)?|unsolved)?(puzzle|quiz|grid|board|sudoku|problem)${GRID} puzzles quizzes grids boards
+    sudokus problems questions? givens mission unsolved 問題 盤面 数独 ナンプレ`,
+  solution: `(the|sudoku|puzzle)?(solutions?|solved|soln?|answers?|state|progress|current|saved(game)?|解答?|答え|正解|回答)${GRID}`,
+  name: "(puzzle)?(name|title|label|id|uuid|no|number|index|名前|名称|題名|タイトル|番号)",
+  box: "box",
+  boxes: "boxes",
+  symbols: "symbols",
+  rules: "constraints? variants?",
+  rule: `diagonals? antiking antiknight nonconsecutive windoku disjointgroups jigsaw zones extraregions killer cages?
+    killercages? littlekillers? thermos? thermometers? arrows? kropki xv sandwich sandwiches renbans? whispers?
+    palindromes? quadruples? fortress oddcells evencells skyscrapers`,
+  mask: "(is)?(fixed|given|locked|readonly|initial|original|preset|prefilled|editable)(cells|mask)? mask",
+  note: `author setter credit source (source)?url date created time difficulty comments? description notes? tags hash size
+    version licen[cs]e copyright moves history marks pencilmarks 作者 日付 難易度 備考
+    file status code error guesses count rating level technique atleast steps? seed canonical minimized pearl diamond
+    depth candidates sparerules spareclues neighbours line`,
+  container: "data values? items? results? records? rows? cells list entries games? folder opensudoku clues ",
+};
 
-/** Names before ids, where a record has both. */
-export const isTitleKey = (key: string): boolean => /name|title|label|名|タイトル/i.test(key.normalize("NFKC"));
+const ROLES = /* @__PURE__ */ Object.entries(WORDS).map(
+  ([role, words]) => [role as Role, new RegExp(`^(${words.split(/\s+/).join("|")})$`)] as const,
+);
 
 /** In any case and width, with only its letters and digits. */
 export const plain = (key: string): string =>
@@ -54,17 +57,21 @@ export const plain = (key: string): string =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
 
-/** Records repeat their keys, and a map of names never does. */
-export function remembered<Value>(find: (key: string, written: string) => Value): (key: string) => Value {
-  const known = new Map<string, Value>();
-  return (key) => {
-    if (known.has(key)) return known.get(key) as Value;
-    const value = find(plain(key), key);
-    if (known.size < 1000 && key.length < 100) known.set(key, value);
-    return value;
-  };
+/** Whether they are the same, or but for one letter that is lost, added, changed or moved. */
+function isNearMiss(key: string, word: string): boolean {
+  const shortened = (text: string) => [text, ...Array.from(text, (_, i) => text.slice(0, i) + text.slice(i + 1))];
+  return Math.abs(key.length - word.length) < 2 && shortened(key).some((text) => shortened(word).includes(text));
 }
 
-export const roleOf = /* @__PURE__ */ remembered(
-  (key) => ROLES.find(([, pattern]) => pattern.test(key))?.[0] ?? "other",
-);
+/** Records repeat their keys, and a map of names never does. */
+const known = new Map<string, Role>();
+
+export function roleOf(key: string): Role {
+  let role = known.get(key);
+  if (role) return role;
+  const word = plain(key);
+  role = ROLES.find(([, pattern]) => pattern.test(word))?.[0];
+  role ??= (["rules", "regions"] as const).find((name) => isNearMiss(word, name)) ?? "other";
+  if (known.size < 1000 && key.length < 100) known.set(key, role);
+  return role;
+}

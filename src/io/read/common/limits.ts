@@ -34,6 +34,9 @@ export class InputError extends Error {
   }
 }
 
+/** Input with text, but no puzzle. A program gets no entries for it, and the command reports it. */
+export class NoPuzzleError extends InputError {}
+
 export function pastLimit(what: string, line: number): InputError {
   return new InputError(
     `${what}: for input of any length, use a puzzle a line, grids, CSV, a top-level list or JSON Lines`,

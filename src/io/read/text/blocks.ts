@@ -1,11 +1,10 @@
-// Two kinds of grid whose lines, one at a time, would pass for comments, prose or short rows. Their lines are held
+// Kinds of grid whose lines, one at a time, would pass for comments, prose or short rows. Their lines are held
 // until the block ends, and then written again in a form that the text reader knows.
-import { SLOT } from "../../../sudoku/batch.js";
 import type { Expected, Fault } from "../common/found.js";
-import { isShortKiller, KILLER_CELL } from "../variants/killer.js";
+import { killerRows, labelRows } from "../variants/rows.js";
 import { oddMarks } from "./marks.js";
 
-export interface BlockKind {
+interface BlockKind {
   /** Whether this line begins such a block, or goes on with the lines held. */
   takes(text: string, held: readonly string[]): boolean;
   /** The same lines in a usual form. Undefined if they were no such grid after all. */
@@ -13,25 +12,7 @@ export interface BlockKind {
 }
 
 const MOST_LINES = 200;
-const KILLER_ROW = /* @__PURE__ */ new RegExp(`^${KILLER_CELL}{1,80}$`);
-const squeezed = (text: string): string => text.replace(/\s/g, "");
-
-/** The short form of a killer, over several lines. */
-const killerRows: BlockKind = {
-  takes(text, held) {
-    if (held.length === 0 && !/[<>^vA-W]/.test(text)) return false;
-    const row = squeezed(text);
-    if (!KILLER_ROW.test(row)) return row === "" && held.length > 0;
-    if (held.length) return squeezed(held.join("")).length < SLOT;
-    return /[<>^v]/.test(row) ? row.length >= 9 : row.length === 9;
-  },
-  rewrite(lines) {
-    const joined = squeezed(lines.join(""));
-    return isShortKiller(joined) ? lines.map((_, i) => (i ? "" : joined)) : undefined;
-  },
-};
-
-const KINDS = [oddMarks, killerRows];
+const KINDS: BlockKind[] = [oddMarks, labelRows, killerRows];
 
 export class BlockGatherer {
   #kind: BlockKind | undefined;
@@ -71,7 +52,7 @@ export class BlockGatherer {
     this.#kind = undefined;
     if (!Array.isArray(rewritten)) this.emit(rewritten, lines[0]);
     else {
-      const isKept = rewritten === held || held.filter(squeezed).length === 1;
+      const isKept = rewritten === held || held.filter((text) => text.trim()).length === 1;
       for (const [i, text] of rewritten.entries()) this.emit(text, lines[i], isKept ? held[i] : undefined);
     }
   }

@@ -2,9 +2,11 @@
 
 import { isPlainLine } from "../../../sudoku/read.js";
 import { MAX_SIZE } from "../../../sudoku/shape.js";
-import { follows, hasEmpty, narrow } from "../common/cells.js";
+import { hasEmpty, narrow } from "../common/cells.js";
 import { type Cells, type Expected, type Fault, type Found, nameAround, wrongLength } from "../common/found.js";
+import { isSolutionOf } from "../common/sequencer.js";
 import { findVariants } from "../variants/find.js";
+import { isRegionMap } from "../variants/labels.js";
 import { type Span, spacedCells } from "./spaced.js";
 import { alphabetOf, countOf, isLettered } from "./words.js";
 
@@ -38,7 +40,11 @@ export function findPuzzles(original: string, line: number, expected: Expected, 
   const name = spans.length ? nameAround(original, spans[0].start, spans[spans.length - 1].end) : undefined;
 
   const open = spans.filter((span) => isPuzzle(span) && isOpen(span));
-  if (open.length) return withoutSolutions(open).map(({ cells }) => ({ cells, line, name }));
+  if (open.length)
+    return related(
+      [...new Set([...open, ...spans.filter(isPuzzle)])].map(({ cells }) => ({ cells, line, name })),
+      expected,
+    );
   // A full grid may be only the solution of a puzzle that was damaged.
   const full = spans.find(isPuzzle);
   const near = spans.find((span) => !isPuzzle(span) && (isOpen(span) || !full));
@@ -56,11 +62,13 @@ function withoutRowMarks(text: string): string {
   return text.replace(whole, cells.join(""));
 }
 
-/** Drops those that only carry on from the first or the second. */
-function withoutSolutions(spans: Span[]): Span[] {
-  const carriesOn = ({ cells }: Span, i: number) =>
-    spans.slice(0, 2).some((other, j) => (cells === other.cells ? j < i : follows(cells, other.cells)));
-  return spans.length === 1 ? spans : spans.filter((span, i) => !carriesOn(span, i));
+/** A line's first puzzle may have its region map and its solution beside it. Any other grid is a puzzle too. */
+function related([puzzle, ...others]: Found[], expected: Expected): Found[] {
+  const rest = others.filter((other) => !isSolutionOf(puzzle, other, expected));
+  puzzle.passedOver = others.length - rest.length;
+  const map = rest.find(({ cells }) => cells && cells.length === puzzle.cells?.length && isRegionMap(cells));
+  if (!map) return [puzzle, ...rest];
+  return related([{ ...puzzle, regions: map.cells }, ...others.filter((other) => other !== map)], expected);
 }
 
 const lengthOf = (cells: Cells): number =>
@@ -127,7 +135,7 @@ function isSmallerBoard(word: string, size: number | undefined): boolean {
 }
 
 function looksWhole(word: string, { size, symbols }: Expected): boolean {
-  if (!symbols && isPlainLine(word)) return true;
+  if (!symbols && (isPlainLine(word) || isRegionMap(word))) return true;
   const { stray, empty } = alphabetOf(symbols);
   const length = lengthOf(word);
   if (length === 0) return false;

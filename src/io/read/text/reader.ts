@@ -1,16 +1,12 @@
 // Text, a line at a time. Each line is a comment, a record, a whole puzzle, part of a grid, or prose.
-import { SLOT } from "../../../sudoku/batch.js";
-import { hasEmpty, isEmpty, narrow } from "../common/cells.js";
-import { type Expected, type Fault, type FormatReader, type Found, onLine, type Sink } from "../common/found.js";
-import { roleOf } from "../common/keys.js";
+import { hasGivens, narrow } from "../common/cells.js";
+import { type Expected, type FormatReader, type Found, onLine, type Sink } from "../common/found.js";
 import { LIMITS } from "../common/limits.js";
-import { OTHER_LINK } from "../variants/link.js";
 import { BlockGatherer } from "./blocks.js";
 import { GridReader } from "./grid.js";
 import { findPuzzles } from "./line.js";
 import { withDots } from "./marks.js";
-import { readRemarkedRow } from "./row.js";
-import { isSequel, type Seen } from "./sequels.js";
+import { readRemarkedRow, withoutStars } from "./row.js";
 
 /** A mark that is one of `symbols` starts a puzzle instead. */
 export const isComment = (text: string, symbols = ""): boolean =>
@@ -18,11 +14,6 @@ export const isComment = (text: string, symbols = ""): boolean =>
 
 const LONGEST_TITLE = 80;
 const MOST_DOTTED = 100;
-const SHORT_LINK: Fault = {
-  code: "unreadable",
-  error:
-    "this link does not hold its puzzle in a form that is read, and links are never fetched: use its f-puzzles link",
-};
 
 export interface TextOptions {
   /** With `line`, no rows are joined into grids. With `grid`, sixteen cells are always a row. */
@@ -37,27 +28,23 @@ export class TextReader implements FormatReader {
   readonly #grids: GridReader;
   /** The last line of prose, which names the grid below it. */
   #title: string | undefined;
-  #hasFound = false;
-  #last: Seen | undefined;
   /** Empty boards at the head. If a puzzle of another size follows, they were only dotted lines to write on. */
   readonly #dotted: Found[] = [];
-  /** A link that names a puzzle kept elsewhere. It is a fault only if there is nothing else to read. */
-  #linkLine = 0;
 
   constructor(
     private readonly sink: Sink,
     private readonly options: TextOptions = {},
   ) {
-    this.#grids = new GridReader(sink, (found) => this.#add(found, true));
+    this.#grids = new GridReader(sink, (found) => this.#add({ ...found, isDrawn: true }));
     this.#blocks = new BlockGatherer(sink, (text, line, source) => {
       if (typeof text === "string") return this.#read(withDots(text, sink.symbols), line, source);
       this.#grids.end();
-      this.#add({ line, fault: text }, true);
+      this.#add({ line, fault: text });
     });
   }
 
   get isAtRest(): boolean {
-    return this.#hasFound && this.#title === undefined && !this.isHolding;
+    return this.#title === undefined && !this.isHolding;
   }
 
   get isHolding(): boolean {
@@ -65,11 +52,7 @@ export class TextReader implements FormatReader {
   }
 
   line(text: string, line: number): void {
-    this.#blocks.line(text, line);
-  }
-
-  passed(puzzle: string): void {
-    this.#last = { cells: puzzle, isDrawn: false };
+    this.#blocks.line(this.sink.symbols ? text : withoutStars(text), line);
   }
 
   settle(): void {
@@ -78,13 +61,10 @@ export class TextReader implements FormatReader {
     if (!this.#grids.isHolding) this.#addDotted();
   }
 
-  /** `isSure` says that the text was meant to hold a puzzle. */
-  end(isSure = true): void {
+  end(): void {
     this.#blocks.end();
     this.#grids.end();
     this.#addDotted();
-    if (isSure && this.#linkLine && !this.#hasFound && !this.sink.size)
-      this.#add({ line: this.#linkLine, fault: SHORT_LINK }, false);
   }
 
   #read(text: string, line: number, source: string | undefined): void {
@@ -108,27 +88,22 @@ export class TextReader implements FormatReader {
       // What was left to be a row is none, so it may be a small puzzle with a name.
       if (size && hasLongRows && !puzzles.length)
         puzzles = findPuzzles(text, line, sink, false).filter(({ cells }) => cells);
-      for (const found of source === undefined ? puzzles : onLine(puzzles, source)) this.#add(found, false);
+      for (const found of source === undefined ? puzzles : onLine(puzzles, source)) this.#add(found);
       this.#title = puzzles.length ? undefined : titleIn(text);
-      if (!this.#hasFound && OTHER_LINK.test(text)) this.#linkLine ||= line;
     }
   }
 
-  #add(found: Found, isDrawn: boolean): void {
-    const { cells, name } = found;
-    const title = isDrawn ? name : (name ?? this.#title);
-    const seen = cells && !found.rules && !found.regions ? { cells, isDrawn, title } : undefined;
-    if (seen && this.#hasFound && name && roleOf(name) === "solution" && !hasEmpty(seen.cells)) return;
-    if (seen && isSequel(seen, this.#last)) return;
+  #add(found: Found): void {
+    const { cells, isDrawn, rules, regions } = found;
     const { size } = this.sink;
-    const mayBeDotted = seen && !isDrawn && seen.cells.length !== (size ?? 9) ** 2 && seen.cells.length !== SLOT;
-    if (mayBeDotted && this.#dotted.length < MOST_DOTTED && [...seen.cells].every((cell) => isEmpty(cell))) {
+    const mayBeDotted =
+      cells && !isDrawn && !rules && !regions && cells.length !== (size ?? 9) ** 2 && cells.length !== 81;
+    if (mayBeDotted && this.#dotted.length < MOST_DOTTED && !hasGivens(cells)) {
       if (!size) this.#dotted.push(found);
       return;
     }
     this.#addDotted(cells?.length);
-    this.#hasFound = true;
-    this.#last = seen;
+    if (!isDrawn) found.title = found.name ?? this.#title;
     this.sink.add(found);
   }
 

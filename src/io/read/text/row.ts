@@ -130,6 +130,14 @@ function isWording(words: string[]): boolean {
   return (repeats > 1 && !hasEmptyCells) || words.some((word) => /^[A-WYZ][a-z]{3,}\.?$/.test(word));
 }
 
+/** Players mark the cells of a pattern in a grid of candidates, as in `*68` or `68#`. */
+export function withoutStars(text: string): string {
+  if (!/[*#][1-9]|[1-9][*#]/.test(text)) return text;
+  const bare = text.replace(/(?<![^\s|])[*#]+(?=[1-9])|(?<=[1-9])[*#]+(?![^\s|])/g, " ");
+  const words = bare.match(alphabetOf().rowWord) ?? [];
+  return words.length === 9 && areCandidates(words) ? bare : text;
+}
+
 /** Drops a row's own name, the code round a list, a comment, and notes beside the frame. */
 function withoutRemarks(whole: string, symbols: string): string {
   const listed = /[[({]/.test(whole) ? CODE.reduce((text, code) => text.replace(code, ""), whole) : whole;

@@ -1,7 +1,8 @@
 // What a grid's rows come to: a puzzle, a fault, or nothing if they were only a stray number or two.
 import { MIN_SIZE } from "../../../sudoku/shape.js";
-import { isEmpty } from "../common/cells.js";
-import { type Cells, type Fault, TRIPLES, wrongLength } from "../common/found.js";
+import { areCandidates, isEmpty } from "../common/cells.js";
+import { type Cells, type Fault, TRIPLES, unknownLayout, wrongLength } from "../common/found.js";
+import { isRegionMap, repeatsIn } from "../variants/labels.js";
 import { fitColumns, isHeading } from "./columns.js";
 import type { Row } from "./row.js";
 
@@ -25,10 +26,21 @@ export function judgeFull(rows: readonly Row[], grid = fitColumns(rows, rows.len
   const odd = grid.findIndex((cells) => cells.length !== rows.length);
   if (odd < 0) {
     const cells = ([] as string[]).concat(...grid);
+    if (
+      repeatsIn(cells, (cell) => cell >= "1" && cell <= "9") > 2 * rows.length &&
+      !isRegionMap(cells) &&
+      rows.length <= 9 &&
+      !areCandidates(cells) &&
+      new Set(cells).size > rows.length / 2
+    )
+      return unknownLayout(`${rows.length} rows whose values repeat too often for a sudoku`);
     const text = cells.join("");
     const areCharacters = text.length === cells.length && !cells.includes("");
     return areCharacters && (rows.length <= 9 || !rows.every(({ isSpaced }) => isSpaced)) ? text : cells;
   }
+  const widths = new Set(grid.map(({ length }) => length));
+  if (widths.size > 2)
+    return unknownLayout(`${rows.length} rows of ${Math.min(...widths)} to ${Math.max(...widths)} cells`);
   const hint = grid[odd].length > rows.length && grid[odd].includes("") ? EXTRA_FIELD : "";
   return misshapen(
     `row ${odd + 1}, on line ${rows[odd].line}, has ${grid[odd].length} cells in a grid of ${rows.length} rows${hint}`,
@@ -49,6 +61,10 @@ export function judgeIrregular(all: readonly Row[], size: number | undefined): C
   if (rows.length > MIN_SIZE && rows.every(({ cells }) => cells.length === 3)) return TRIPLES;
   if (rows.length === 1) return judgeLone(rows[0], size);
   if (rows.length < MIN_SIZE && !isNearWidth && width < LONG && (size || !rows[0].isSpaced)) return undefined;
+  if (Math.abs(rows.length - width) > 2 && width !== (size ?? 9))
+    return unknownLayout(`${rows.length} rows of ${width} cells`);
+  if (new Set(rows.map(({ cells }) => cells.length)).size > 2)
+    return unknownLayout(`${rows.length} rows of uneven length`);
   const rule = size ? `a ${size}×${size} has ${size} of each` : "a grid is square";
   const hint = width > rows.length && rows[0].cells.at(-1) === "" ? EXTRA_FIELD : "";
   return misshapen(`found ${rows.length} rows of ${width} cells: ${rule}${hint}`);

@@ -32,6 +32,10 @@ export class DocumentReader implements FormatReader {
     private readonly parser: Parser,
   ) {}
 
+  get nextLine(): number {
+    return this.parser.line + (this.#left + this.#waiting).split("\n").length - 1;
+  }
+
   line(text: string): void {
     this.write(`${text}\n`);
   }
@@ -59,7 +63,7 @@ export class DocumentReader implements FormatReader {
   end(): void {
     this.parser.take(this.#left + this.#waiting, true);
     const grid = bareRowsIn(this.parser.tree.documents, this.sink);
-    if (grid) this.sink.add(grid);
+    if (grid) this.#add([grid]);
     else this.#handOverDocuments();
   }
 
@@ -81,19 +85,18 @@ export class DocumentReader implements FormatReader {
     } else this.#nextTry = 2 * list.items.length;
   }
 
-  /** In a long list that has to wait, a record that comes to a plain 9×9 and a name is replaced by just those. */
+  /** In a long list that has to wait, a record that comes to one 9×9 is replaced by what was read from it. */
   #shrink(list: List): void {
     const { items } = list;
     for (let i = this.#shrunk.get(list) ?? 0; i < items.length; i++) {
       const [found, other] = "fields" in items[i] ? readDocument(items[i], this.sink) : [];
-      if (other || !isPlainLine(found?.cells) || (found.box ?? found.symbols ?? found.regions ?? found.rules)) continue;
-      items[i] = new DigitList(found.line, found.cells, false, found.name);
+      if (!other && isPlainLine(found?.cells)) items[i] = new DigitList(found.line, found.cells, false, found);
     }
     this.#shrunk.set(list, items.length);
   }
 
   #add(found: Found[]): void {
-    for (const item of found) this.sink.add(item);
+    for (const item of found) this.sink.add(Object.assign(item, { hasOwnSize: true }));
     this.#held = 0;
     this.parser.tree.values = 0;
   }

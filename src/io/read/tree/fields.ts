@@ -1,45 +1,49 @@
 // What a record says about its puzzle.
 import { narrow } from "../common/cells.js";
-import { isTitleKey, roleOf } from "../common/keys.js";
-import { isScalar, type Mapping, type Node } from "./node.js";
+import type { Place } from "../common/found.js";
+import { plain, roleOf } from "../common/keys.js";
+import { regionsIn, rulesIn } from "../variants/typed.js";
+import { childrenOf, isScalar, type Mapping, type Node, textsIn } from "./node.js";
 
-function fieldOf({ fields }: Mapping, isWanted: (key: string) => boolean): Node | undefined {
-  return fields.find(([key, value]) => isWanted(key) && !(isScalar(value) && value.text === ""))?.[1];
+export type Parts = Pick<Place, "name" | "box" | "symbols" | "regions" | "rules">;
+
+export function textOf({ fields }: Mapping, wanted: RegExp): string | undefined {
+  const value = fields.find(([key, value]) => wanted.test(key) && isScalar(value) && value.text)?.[1];
+  return value && textsIn(value)[0];
 }
 
-export function textOf(record: Mapping, isWanted: (key: string) => boolean): string | undefined {
-  const value = fieldOf(record, isWanted);
-  return value && isScalar(value) ? value.text : undefined;
+/** The parts that a record gives its puzzle, and its other fields. */
+export function partsOf({ fields }: Mapping): [parts: Parts, rest: Mapping["fields"]] {
+  const parts: Parts = {};
+  const rest: Mapping["fields"] = [];
+  let id: string | undefined;
+  for (const field of fields) {
+    const [key, value] = field;
+    const role = roleOf(key);
+    const isBlank = isScalar(value) && value.text === "";
+    if (role === "name" && isScalar(value)) {
+      if (/name|title|label|名|タイトル/i.test(key)) parts.name ||= value.text;
+      else id ||= value.text;
+    } else if (role === "box") parts.box ??= isBlank ? undefined : boxIn(value);
+    else if (role === "symbols") parts.symbols ??= textsIn(value).join("").slice(0, 1000) || undefined;
+    else if (role !== "rules" && role !== "regions") rest.push(field);
+    else if (!isBlank) {
+      const read = plain(key) === role && !parts[role] && (role === "rules" ? rulesIn : regionsIn)(value);
+      if (read) Object.assign(parts, { [role]: read });
+      else rest.push(field, ...givensUnder(value));
+    }
+  }
+  parts.name ||= id || undefined;
+  return [parts, rest];
 }
-
-function keysAndTextsIn(node: Node): string[] {
-  if (isScalar(node)) return [node.text];
-  return "items" in node
-    ? node.items.flatMap(keysAndTextsIn)
-    : node.fields.flatMap(([key, value]) => [key, ...keysAndTextsIn(value)]);
-}
-
-/** A name, or else an id. */
-export const nameOf = (record: Mapping): string | undefined =>
-  textOf(record, (key) => roleOf(key) === "name" && isTitleKey(key)) ?? textOf(record, (key) => roleOf(key) === "name");
 
 /** `[2, 3]` or `2x3`. Anything else is passed on as text, for `solve` to refuse. */
-export function boxOf(record: Mapping): unknown {
-  const node = fieldOf(record, (key) => roleOf(key) === "box");
-  const text = node && narrow(keysAndTextsIn(node).join("x"));
-  return (
-    /^\[?(\d+) *[x×,] *(\d+)\]?$/i
-      .exec(text ?? "")
-      ?.slice(1)
-      .map(Number) ?? text
-  );
+function boxIn(node: Node): unknown {
+  const text = narrow(("fields" in node ? node.fields.map(([key]) => key) : textsIn(node)).join("x"));
+  const sides = /^\[?(\d+) *[x×,] *(\d+)\]?$/i.exec(text);
+  return sides ? [Number(sides[1]), Number(sides[2])] : text;
 }
 
-export function symbolsOf(record: Mapping): string | undefined {
-  const node = fieldOf(record, (key) => roleOf(key) === "symbols");
-  return node && keysAndTextsIn(node).join("").slice(0, 1000);
-}
-
-/** Under a key such as `grid`, a value that only tells of one: `9`, `"9x9"`, `true` or a map of settings. */
-export const isDescription = (value: Node): boolean =>
-  "fields" in value || (isScalar(value) && /^(\d\d?([x×]\d\d?)?|true|false)$/.test(value.text));
+/** Some programs list the givens among the constraints. */
+const givensUnder = (node: Node): Mapping["fields"] =>
+  "fields" in node ? node.fields.filter(([key]) => roleOf(key) === "puzzle") : childrenOf(node).flatMap(givensUnder);

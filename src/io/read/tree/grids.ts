@@ -9,6 +9,7 @@ import {
   foundAt,
   isFault,
   TRIPLES,
+  unknownLayout,
   wrongLength,
 } from "../common/found.js";
 import { findPuzzles } from "../text/line.js";
@@ -30,26 +31,17 @@ export function bareRowsIn(items: Node[], expected: Expected): Found | undefined
   return grid && !isFault(grid) ? { line: items[0].line, cells: grid } : undefined;
 }
 
-export const CELL_RECORDS: Fault = {
-  code: "not-a-grid",
-  error: "this is a list of cells as records, which is not read: write the grid as rows of numbers",
-};
-
-export const isCellRecord = (node: Node): boolean =>
+const isCellRecord = (node: Node): boolean =>
   "fields" in node && node.fields.some(([key, value]) => CELL_KEY.test(key) && isShort(value));
 
 /** The fault of the first list in here that gives a grid a cell at a time, as records or as triples. */
-export function cellListIn(node: Node): Found | undefined {
+export function cellListIn(node: Node): Fault | undefined {
   const items = "items" in node ? node.items : [];
   const isTriple = (item: Node) => "items" in item && item.items.length === 3 && item.items.every(isShort);
-  if (items.length > MIN_SIZE && items.every(isTriple)) return { line: node.line, fault: TRIPLES };
+  if (items.length > MIN_SIZE && items.every(isTriple)) return TRIPLES;
   if (items.length >= MIN_SIZE && items.every((item) => "fields" in item) && items.some(isCellRecord))
-    return { line: node.line, fault: CELL_RECORDS };
-  for (const child of childrenOf(node)) {
-    const found = cellListIn(child);
-    if (found) return found;
-  }
-  return undefined;
+    return unknownLayout("a list of cells as records");
+  return childrenOf(node).map(cellListIn).find(Boolean);
 }
 
 const isShort = (node: Node): boolean => isScalar(node) && (node.text.length <= 2 || /^-?\d\d?\.0$/.test(node.text));

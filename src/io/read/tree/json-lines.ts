@@ -11,17 +11,45 @@ import { missing, RECORD, readDocument } from "./search.js";
 export class JsonLinesReader implements FormatReader {
   readonly longestLine = LIMITS.whole;
 
-  constructor(private readonly sink: Sink) {}
+  /** `text` reads the lines that do not begin as JSON does. Without it, they must be puzzles. */
+  constructor(
+    private readonly sink: Sink,
+    private readonly text?: Required<FormatReader>,
+  ) {}
+
+  get isAtRest(): boolean | undefined {
+    return this.text?.isAtRest;
+  }
+
+  get isHolding(): boolean | undefined {
+    return this.text?.isHolding;
+  }
 
   line(text: string, line: number): void {
-    if (text.trim() === "" || isComment(text)) return;
-    const plain = /^\s*[[{"]/.test(text) || RULES_KEY.test(text) ? [] : findPuzzles(text, line, this.sink, false);
+    const isJson = /^\s*[[{"]/.test(text) || RULES_KEY.test(text);
+    if (this.text && (!isJson || isComment(text))) this.text.line(text, line);
+    else if (text.trim() !== "" && !isComment(text)) this.#read(text, line, isJson);
+  }
+
+  #read(text: string, line: number, isJson: boolean): void {
+    this.text?.end();
+    const plain = isJson ? [] : findPuzzles(text, line, this.sink, false);
     const found = plain.some(({ cells }) => cells !== undefined) ? plain : readLine(text, line, this.sink);
     for (const item of onLine(found, text)) this.sink.add(item);
   }
 
-  end(): void {}
+  settle(): void {
+    this.text?.settle();
+  }
+
+  end(): void {
+    this.text?.end();
+  }
 }
+
+/** Words may follow a record on its line, as a rating does. */
+export const withoutRemark = (text: string): string =>
+  RECORD.test(text) ? text.replace(/(?<=\})\s+[^\s"[\]{},][^"[\]{}]{0,500}$/, "") : text;
 
 const RULES_KEY = /"(rules|regions)"+\s*:/;
 
@@ -35,15 +63,19 @@ export function recordOnLine(text: string, line: number, expected: Expected): Fo
     : undefined;
 }
 
-function readLine(text: string, line: number, expected: Expected): Found[] {
+function readLine(text: string, line: number, { symbols, box }: Expected): Found[] {
+  const expected = { symbols, box };
   try {
-    const values = parseJson(text, line);
+    const values = parseJson(withoutRemark(text), line);
     const grid = bareRowsIn(values, expected);
-    if (grid) return [grid];
-    return values.flatMap((node) => {
-      const found = readDocument(node, expected);
-      return found.length || ("items" in node && node.items.length === 0) ? found : missing(node, expected);
-    });
+    const all = grid
+      ? [grid]
+      : values.flatMap((node) => {
+          const found = readDocument(node, expected);
+          return found.length || ("items" in node && node.items.length === 0) ? found : missing(node, expected);
+        });
+    for (const found of all) found.hasOwnSize = true;
+    return all;
   } catch (error) {
     if (!(error instanceof InputError) || error.isLimit) throw error;
     return [{ line, fault: { code: "unreadable", error: error.message } }];

@@ -1,16 +1,21 @@
 // JSON, with comments and trailing commas allowed, and any number of values one after another.
-// The library's parser wants a whole text, so this one takes only its tokens, and can stop between any two.
-import type { JSONScanner } from "jsonc-parser";
+// The library wants a whole text. So each slice gets a made-up start, which opens the same lists and maps again:
+//
+//    {"puzzles": [{"id": 7   ╎   , "grid": …        →        [{"":[{"":null , "grid": …
+//
+// The outermost bracket is always made up, and makes the top-level values one list.
+import type { JSONVisitor } from "jsonc-parser";
+import { quote } from "../../../errors.js";
 import { json } from "../../libraries.js";
 import { InputError, LIMITS } from "../common/limits.js";
 import { type Parser, TreeBuilder } from "./builder.js";
-import type { Node } from "./node.js";
+import { isScalar, type Node } from "./node.js";
 
-/** The scanner's kinds of token. Its own names for them are a `const enum`, which cannot be imported. */
-const Token = { null: 7, number: 11, lineComment: 12, blockComment: 13, unknown: 16 } as const;
-/** By the scanner's error code, from 1. */
-const SCAN_ERRORS = ["a comment is not closed", "a string is not closed", "a number is cut short"];
-const DIGITS = /[\d.]+/y;
+/** The innermost list or map, by what was last read in it. */
+const LIST_AFTER = { opening: "[", key: "", value: "[null " };
+const MAP_AFTER = { opening: "{", key: '{""', value: '{"":null ' };
+/** JSON has no leading zeros, but a puzzle written without its quotes does. The library is shown a 1 there. */
+const LEADING_ZERO = /0(?=\d)(?<=[\s:,[]0)/g;
 
 export function parseJson(text: string, firstLine: number): Node[] {
   const parser = new JsonParser(firstLine);
@@ -18,109 +23,78 @@ export function parseJson(text: string, firstLine: number): Node[] {
   return parser.tree.documents;
 }
 
+/** In a table's field, a list or a record is JSON text. */
+export function unquoted(node: Node): Node {
+  if (!isScalar(node) || !/^\s*[[{"]/.test(node.text)) return node;
+  try {
+    const values = parseJson(node.text, node.line);
+    return values.length === 1 ? values[0] : node;
+  } catch (error) {
+    if (error instanceof InputError) return node;
+    throw error;
+  }
+}
+
 export class JsonParser implements Parser {
   readonly name = "JSON";
   readonly limit = [LIMITS.whole, "this string or comment"] as const;
   readonly tree = new TreeBuilder();
-  #due: "value" | "property name" | "colon" | "comma" = "value";
-  /** Where the line began, counted from the start of the slice. */
-  #lineStart = 0;
-  #lastTokenLine: number;
+  #last: keyof typeof LIST_AFTER = "opening";
 
-  constructor(public line: number) {
-    this.#lastTokenLine = line;
-  }
+  constructor(public line: number) {}
 
   take(text: string, isLast: boolean): string {
-    const scanner = json().createScanner(text);
-    let at = 0;
-    while (at < text.length) {
-      const char = text[at];
-      if (char === " " || char === "\t" || char === "\r") at++;
-      else if (char === "\n") this.#newLine(++at);
-      else if (this.#punctuation(char, at)) at++;
-      else {
-        const end = this.#token(scanner, text, at, isLast);
-        if (end === at) break;
-        at = end;
-      }
-    }
-    if (isLast && this.tree.depth) throw new InputError("broken JSON: it ends too soon", this.#lastTokenLine);
-    this.#lineStart -= at;
-    return text.slice(at);
-  }
+    const { tree, line: firstLine } = this;
+    const areLists = [true, ...tree.path.map((node) => "items" in node)];
+    const innermost = (areLists.pop() ? LIST_AFTER : MAP_AFTER)[this.#last];
+    const start = areLists.map((isList) => (isList ? "[" : '{"":')).join("") + innermost;
+    // The library is slow on spaces, and no string goes on over a line's end.
+    const source = start + text.replace(/\n[ \t]+/g, "\n");
+    let taken = start.length;
 
-  /** Whether the character was one of `[ ] { } , :`. */
-  #punctuation(char: string, at: number): boolean {
-    const { tree, line } = this;
-    if (char === ",") {
-      this.#expect("comma", at);
-      this.#due = this.#isInMap() ? "property name" : "value";
-    } else if (char === ":") {
-      this.#expect("colon", at);
-      this.#due = "value";
-    } else if (char === "[" || char === "{") {
-      this.#expectValue(char, at);
-      tree.open(char === "[" ? { line, items: [] } : { line, fields: [] });
-      this.#due = char === "[" ? "value" : "property name";
-    } else if (char === "]" || char === "}") {
-      if (tree.depth === 0 || this.#isInMap() !== (char === "}")) throw this.#broken("this bracket closes nothing", at);
-      if (this.#due !== "comma") this.#expect(char === "]" ? "value" : "property name", at);
-      tree.close();
-      this.#due = "comma";
-    } else return false;
-    this.#lastTokenLine = line;
-    return true;
+    /** Whether a token is the input's own, and whole: the next slice may go on with one that ends this slice. */
+    const isOwn = (at: number, length: number) =>
+      at >= start.length && length > 0 && (isLast || at + length < source.length);
+    const takes = (kind: keyof typeof LIST_AFTER, at: number, length: number, line: number): boolean => {
+      if (!isOwn(at, length)) return false;
+      this.line = firstLine + line;
+      this.#last = kind;
+      taken = at + length;
+      return true;
+    };
+    const onEnd = (at: number, length: number, line: number) => {
+      if (takes("value", at, length, line)) tree.depth ? tree.close() : fail(": a bracket closes nothing", this.line);
+    };
+    const visitor: JSONVisitor = {
+      onArrayBegin: (at, length, line) =>
+        void (takes("opening", at, length, line) && tree.open({ line: this.line, items: [] })),
+      onObjectBegin: (at, length, line) =>
+        void (takes("opening", at, length, line) && tree.open({ line: this.line, fields: [] })),
+      onArrayEnd: onEnd,
+      onObjectEnd: onEnd,
+      onObjectProperty: (_, at, length, line) =>
+        takes("key", at, length, line) && tree.addText(this.line, textOf(source.slice(at, taken))),
+      onLiteralValue: (_, at, length, line) =>
+        takes("value", at, length, line) && tree.addText(this.line, textOf(source.slice(at, taken))),
+      onError(code, at, length, line) {
+        const name = json().printParseErrorCode(code);
+        // Top-level values need no comma between them.
+        if (!isOwn(at, length) || (name === "CommaExpected" && !tree.depth && '[{"'.includes(source[at]))) return;
+        const cause = name.replace(/\B[A-Z]/g, " $&").toLowerCase();
+        fail(` at ${quote(source.slice(at, at + 50).split("\n")[0])}: ${cause}`, firstLine + line);
+      },
+    };
+    json().visit(source.replace(LEADING_ZERO, "1"), visitor, { allowTrailingComma: true });
+    if (isLast && tree.depth) fail(": it ends too soon", this.line);
+    return source.slice(taken);
   }
+}
 
-  /** Takes a string, a number, a word or a comment, unless the next slice may go on with it. Returns its end. */
-  #token(scanner: JSONScanner, text: string, at: number, isLast: boolean): number {
-    scanner.setPosition(at);
-    const kind: number = scanner.scan();
-    let end = scanner.getPosition();
-    let value = kind === Token.null ? "" : scanner.getTokenValue();
-    // JSON has no leading zeros, but a puzzle written without its quotes does.
-    if (kind === Token.number && text[end] >= "0" && text[end] <= "9") {
-      DIGITS.lastIndex = at;
-      [value] = DIGITS.exec(text) as RegExpExecArray;
-      end = at + value.length;
-    }
-    if (end >= text.length && !isLast) return at;
-    const error: number = scanner.getTokenError();
-    if (error) throw this.#broken(SCAN_ERRORS[error - 1] ?? "a string has a control code or a bad escape", at);
-    if (kind === Token.unknown) throw this.#broken("invalid symbol", at);
-    if (kind === Token.lineComment || kind === Token.blockComment) {
-      for (let i = at; i < end; i++) if (text[i] === "\n") this.#newLine(i + 1);
-      return end;
-    }
-    const isKey = this.#due === "property name" && text[at] === '"';
-    if (!isKey) this.#expectValue(text[at], at);
-    this.tree.addText(this.line, value);
-    this.#due = isKey ? "colon" : "comma";
-    this.#lastTokenLine = this.line;
-    return end;
-  }
+function textOf(token: string): string {
+  if (token[0] !== '"') return token === "null" ? "" : token;
+  return token.includes("\\") ? JSON.parse(token) : token.slice(1, -1);
+}
 
-  #isInMap(): boolean {
-    const node = this.tree.innermost;
-    return node !== undefined && "fields" in node;
-  }
-
-  #newLine(start: number): void {
-    this.line++;
-    this.#lineStart = start;
-  }
-
-  /** Top-level values need no comma between them. */
-  #expectValue(first: string, at: number): void {
-    if (this.#due !== "value" && (this.tree.depth > 0 || !'[{"'.includes(first))) this.#expect("value", at);
-  }
-
-  #expect(what: string, at: number): void {
-    if (this.#due !== what) throw this.#broken(`${this.#due} expected`, at);
-  }
-
-  #broken(cause: string, at: number): InputError {
-    return new InputError(`broken JSON at column ${at - this.#lineStart + 1}: ${cause}`, this.line);
-  }
+function fail(what: string, line: number): never {
+  throw new InputError(`broken JSON${what}`, line);
 }

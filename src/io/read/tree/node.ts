@@ -1,19 +1,25 @@
 // The one tree that JSON, YAML, XML and the rows of a table are all read into.
+import type { Cells, Place } from "../common/found.js";
 
-/** Always text as it was written, so that `003020600` keeps its zeros and 81 digits stay exact. Null is "". */
-export interface Scalar {
+interface Placed {
   line: number;
-  text: string;
+  /** A YAML alias stands for it elsewhere. */
+  isAliased?: boolean;
 }
 
-export interface List {
-  line: number;
+/** Always text as it was written, so that `003020600` keeps its zeros and 81 digits stay exact. Null is "". */
+export interface Scalar extends Placed {
+  text: string;
+  /** YAML's key with nothing after it, as opposed to a null that is spelled out. */
+  isBare?: boolean;
+}
+
+export interface List extends Placed {
   items: Node[];
 }
 
 /** Keys may repeat. */
-export interface Mapping {
-  line: number;
+export interface Mapping extends Placed {
   fields: [key: string, value: Node][];
 }
 
@@ -27,8 +33,8 @@ export class DigitList implements List {
     readonly line: number,
     readonly cells: string,
     private readonly hasRows: boolean,
-    /** That of the record that it stands for, if any. */
-    readonly name?: string,
+    /** What else was read from the record that it stands for, if any. */
+    readonly place?: Partial<Place>,
   ) {}
 
   get items(): Node[] {
@@ -46,3 +52,24 @@ export const childrenOf = (node: Node): Node[] =>
 
 /** Every value in a node, however deep, in order. */
 export const textsIn = (node: Node): string[] => (isScalar(node) ? [node.text] : childrenOf(node).flatMap(textsIn));
+
+/** A text for each cell, whether they were written as one string, as rows or singly. */
+export function cellTextsIn(node: Node): Cells {
+  const texts = textsIn(node);
+  const words = texts.flatMap((text) => text.trim().split(/[\s,;|]+/));
+  // Few and long, they are rows or groups of one-character cells.
+  const isGrouped =
+    words.some((word) => word.length > 2 && !word.endsWith(".0")) &&
+    (words.length <= words[0].length || words.length === 27);
+  return isGrouped || (isScalar(node) && words.every((word) => word.length === 1)) ? words.join("") : words;
+}
+
+/** As `JSON.parse` would give it, but for the colon that Ruby writes before a symbol. `empty` stands for null. */
+export function toData(node: Node, empty?: null): unknown {
+  if ("items" in node) return node.items.map((item) => toData(item, empty));
+  if ("fields" in node)
+    return Object.fromEntries(node.fields.map(([key, value]) => [key.replace(/^:/, ""), toData(value, empty)]));
+  const { text } = node;
+  if (text === "true" || text === "false") return text === "true";
+  return /^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text.replace(/^:(?=\w)/, "") || empty;
+}

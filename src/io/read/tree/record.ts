@@ -1,15 +1,18 @@
-// A record or a map of names: which of its fields hold puzzles, and what the others say about those.
+// A record or a map of names. Every field is accounted for: it is read, passed over, refused as a rule, or unread.
 import { quote } from "../../../errors.js";
-import { follows, hasEmpty } from "../common/cells.js";
-import { type Expected, type Fault, type Found, impliedSize, NO_GRID } from "../common/found.js";
-import { roleOf } from "../common/keys.js";
-import { isSequel } from "../text/sequels.js";
-import { findVariants } from "../variants/find.js";
-import { boxOf, isDescription, nameOf, symbolsOf, textOf } from "./fields.js";
-import { flagsIn, givensBy, isMaskKey } from "./masks.js";
-import { isScalar, type Mapping, type Node } from "./node.js";
-import { type Variant, variantOf } from "./rules.js";
-import { cellRuleIn, variantIn } from "./unknown-rules.js";
+import { MAX_SIZE, MIN_SIZE } from "../../../sudoku/shape.js";
+import type { Unread } from "../../../sudoku/types.js";
+import { hasEmpty } from "../common/cells.js";
+import { type Expected, type Found, impliedSize, NO_GRID, type Play } from "../common/found.js";
+import { plain, type Role, roleOf } from "../common/keys.js";
+import { isSolutionOf, STRAY_MAP } from "../common/sequencer.js";
+import { exportIn, findVariants } from "../variants/find.js";
+import { areLabels, isRegionMap } from "../variants/labels.js";
+import { isOn, refusalOf } from "../variants/leftovers.js";
+import { type Parts, partsOf, textOf } from "./fields.js";
+import { unquoted } from "./json.js";
+import { flagsIn, givensBy } from "./masks.js";
+import { isScalar, type Mapping, type Node, toData } from "./node.js";
 
 /** How the values inside a record are read. */
 export interface Searcher {
@@ -19,131 +22,181 @@ export interface Searcher {
 
 interface Field {
   key: string;
+  role: Role;
   value: Node;
   found: Found[];
 }
 
-export function inRecord(record: Mapping, outer: Expected, keysAreNames: boolean, searcher: Searcher): Found[] {
-  const [box, symbols, variant, name] = [boxOf(record), symbolsOf(record), variantOf(record), nameOf(record)];
-  const size = impliedSize({ box, symbols }) ?? (variant ? undefined : outer.size);
-  const expected = { size, symbols: symbols ?? outer.symbols };
-  const { fields, rule } = searchFields(record, variant, expected, searcher);
-  if (fields.length === 0) {
-    const found = withNoGrid(record, variant, expected, searcher);
-    fields.push({ key: "", value: { line: record.line, text: "" }, found });
-  }
-  const isSingle = fields.length === 1 && fields[0].found.length === 1;
-  const refusal = rule === undefined ? undefined : unknownRule(rule);
+/** The roles of fields that hold no puzzle, and cannot hold a rule. */
+const PASSED: Role[] = ["solution", "note", "name"];
+/** A message has no room for more unread keys. */
+const MOST_NAMED = 10;
+/** The fewest characters of a grid. */
+const SHORTEST = MIN_SIZE ** 2;
 
-  return fields.flatMap(({ key, value, found }) =>
-    found.map((item): Found => {
-      const isName = keysAreNames && roleOf(key) === "other";
+/** The headers of a table are no names for its puzzles, and the keys of a map may be. */
+export function inRecord(record: Mapping, outer: Expected, isTableRow: boolean, searcher: Searcher): Found[] {
+  const exported = exportIn(record);
+  if (exported) return [exported];
+  const [parts, rest] = partsOf(record);
+  const isVariant = (parts.regions ?? parts.rules) !== undefined;
+  const size = impliedSize(parts) ?? (isVariant ? undefined : outer.size);
+  const expected = { size, symbols: parts.symbols ?? outer.symbols, box: parts.box ?? outer.box };
+  const fields = rest.map(([key, value]): Field => ({ key, role: roleOf(key), value, found: [] }));
+  const main = searchFields(fields, isVariant, expected, searcher);
+  const { holders, leftovers, passedOver, play } = sortFields(fields, main, parts, expected);
+  if (holders.length === 0) {
+    const found = withNoGrid(record, parts, expected, searcher);
+    holders.push({ key: "", role: "puzzle", value: { line: record.line, text: "" }, found });
+  }
+
+  const isSingle = holders.length === 1 && holders[0].found.length === 1;
+  const [first] = holders[0].found;
+  const cellCount = first?.cells === NO_GRID ? (size ?? 9) ** 2 : first?.cells?.length;
+  const refusal = refusalOf(
+    leftovers.map(({ key, value }) => [key, value]),
+    cellCount,
+  );
+  const unread = unreadOf(
+    leftovers.filter((field) => isUnread(field, record)),
+    isTableRow ? "column" : "key",
+  );
+
+  const all: Found[] = [];
+  for (const { key, role, value, found } of holders) {
+    for (const item of found) {
+      const isName = !isTableRow && role !== "puzzle" && role !== "container";
       // A collection's name is not that of its puzzles, nor does it begin on the line of any of them.
       const isOwn = isSingle && (isScalar(value) || (value.line === item.line && "items" in value));
       const fault = key === "" && item.fault ? item.fault : (refusal ?? item.fault);
-      return {
+      all.push({
         cells: fault ? undefined : item.cells,
         fault,
-        line: isOwn && (!isName || name !== undefined) ? record.line : item.line,
-        name: item.name ?? (isSingle ? name : undefined) ?? (isName ? key : undefined),
-        box: item.box ?? box,
-        symbols: item.symbols ?? symbols,
-        regions: item.regions ?? variant?.regions,
-        rules: variant?.rules ? [...variant.rules, ...(item.rules ?? [])] : item.rules,
-        warning: item.warning,
-      } as Found;
-    }),
-  );
+        line: isOwn && (!isName || parts.name !== undefined) ? record.line : item.line,
+        name: (isSingle ? parts.name : undefined) ?? item.name ?? (isName ? key : undefined),
+        box: item.box ?? parts.box,
+        symbols: item.symbols ?? parts.symbols,
+        regions: item.regions ?? parts.regions,
+        rules: parts.rules ? [...parts.rules, ...(item.rules ?? [])] : item.rules,
+        unread:
+          item.unread && unread
+            ? { ...item.unread, what: [...item.unread.what, ...unread.what] }
+            : (item.unread ?? unread),
+        play: item.play ?? (item === main?.found[0] ? play : undefined),
+        passedOver: (item.passedOver ?? 0) + (item === first ? passedOver : 0),
+        hasOwnSize: item.hasOwnSize,
+        isRecord: item.isRecord || isSingle,
+      } as Found);
+    }
+  }
+  return all;
 }
 
-const unknownRule = (rule: string): Fault => ({
-  code: "variant",
-  error: `${quote(rule)} may be a variant rule, and is not in a form that is read: give it as a typed rule, or remove it`,
-});
-
-/** The fields that hold puzzles, and the first rule that the others switch on in a form that we do not read. */
+/** Fills in what each field holds. Returns the one whose key says that it is the record's own puzzle, if there is one. */
 function searchFields(
-  record: Mapping,
-  variant: Variant | undefined,
+  fields: Field[],
+  isVariant: boolean,
   expected: Expected,
   { search }: Searcher,
-): { fields: Field[]; rule: string | undefined } {
-  const all = record.fields.filter(([, value]) => !variant?.nodes.includes(value));
-  const own = all.map(([key, value]) => {
-    if (roleOf(key) !== "puzzle" || (isMaskKey(key) && all.length > 1 && flagsIn(value)?.includes(true))) return [];
+): Field | undefined {
+  for (const field of fields) {
+    const { key, value } = field;
+    if (field.role !== "puzzle") continue;
+    if (fields.length > 1 && /givens/i.test(key) && flagsIn(value)?.includes(true)) field.role = "mask";
     // With regions, a board may have any size, so its length says nothing.
-    const isGrid = variant && isScalar(value) && /^[\dA-G.]{16,}$/.test(value.text);
-    return isGrid ? [{ line: value.line, cells: value.text }] : search(value, expected, true);
-  });
-  const main = own.find((found) => found.length === 1)?.[0];
-  const isCopy = ({ cells }: Found) => cells && main?.cells && follows(cells, main.cells);
-  const fields: Field[] = [];
-  const masks: [key: string, flags: boolean[]][] = [];
-  const others: Mapping["fields"] = [];
-  let rule: string | undefined;
-  all.forEach(([key, value], i) => {
-    const role = roleOf(key);
-    const isOther = role === "other" || role === "container";
-    let found = own[i];
-    const flags = found.length === 0 && (isMaskKey(key) || (isOther && main)) && flagsIn(value);
-    if (flags) masks.push([key, flags]);
-    else if (isOther) {
-      found = search(value, expected, false);
-      // In a map of names, "killer" is only a name. Beside a puzzle, "regions" is a rule even if it looks like a grid.
-      const isPlain = found.length === 0 || (found.length === 1 && main && !("fields" in value));
-      const named = isPlain ? variantIn(key, value) : undefined;
-      rule ??= named;
-      if (found.length === 0 && role === "other") others.push([key, value]);
-      if (named || (isPlain && found.every(isCopy))) found = [];
-    }
-    if (found.length) fields.push({ key, value, found });
-  });
-
-  dropSavedGame(fields);
-  const single = fields.find(({ value, found }) => found.length === 1 && (found[0] === main || !("fields" in value)));
-  if (!single) return { fields, rule };
-  // Rules with no grid, in a record beside a grid, are that grid's.
-  const apart = fields.find(({ value, found }) => "fields" in value && found[0] !== main && found[0].cells === NO_GRID);
-  rule ??= apart?.key ?? others.map((field) => cellRuleIn(...field)).find(Boolean);
-  for (const [key, flags] of masks) {
-    const [item] = single.found;
-    const cells = item.cells && givensBy(key, flags, item.cells);
-    if (cells) single.found = [{ ...item, cells, fault: undefined }];
-    else if (item.cells) rule ??= key;
+    else if (isVariant && isScalar(value) && /^[\dA-G.]{16,}$/.test(value.text))
+      field.found = [{ line: value.line, cells: value.text }];
+    else field.found = search(value, expected, true);
   }
-  return { fields: fields.filter((field) => field !== apart), rule };
+  const own = fields.filter(({ found }) => found.length === 1);
+  const main = (own.length > 1 && own.find(({ found: [{ cells }] }) => cells && hasEmpty(cells))) || own[0];
+  // Beside a 9×9, sixteen digits are an id.
+  const beside = main?.found[0].cells?.length === 81 && !expected.size ? { ...expected, size: 9 } : expected;
+  for (const field of fields) {
+    if (field.role !== "puzzle" && !PASSED.includes(field.role)) field.found = search(field.value, beside, false);
+  }
+  return main;
 }
 
-/** Of two grids in one record, one may be the other's game so far. */
-function dropSavedGame(fields: Field[]): void {
-  if (fields.length !== 2) return;
-  const seen = fields.map(({ key, value, found }) => {
-    const cells = found.length === 1 && !("fields" in value) && found[0].cells;
-    return cells ? { cells, isDrawn: true, title: roleOf(key) === "puzzle" ? "start" : key } : undefined;
-  });
-  const sequel = seen.findIndex((grid, i) => grid && hasEmpty(grid.cells) && isSequel(grid, seen[1 - i]));
-  if (sequel >= 0) fields.splice(sequel, 1);
+/** Parts the fields that hold puzzles from those that are about another field's, and from those that are left. */
+function sortFields(fields: Field[], main: Field | undefined, parts: Parts, expected: Expected) {
+  const holders: Field[] = [];
+  const leftovers: Field[] = [];
+  let passedOver = 0;
+  let play: Play | undefined;
+  const grids = fields.filter(({ found }) => found.length === 1 && found[0].cells);
+  const hasOwnGrid =
+    fields.some((field) => field.found.length && field.role === "puzzle") ||
+    grids.some(({ value }) => !("fields" in value));
+  let place = 0;
+  for (const field of fields) {
+    const { key, role, value, found } = field;
+    const [item] = found;
+    const isGrid = field === grids[place] && ++place > 0;
+    const [puzzle] = main?.found ?? [];
+    const flags = role === "mask" && puzzle?.cells ? flagsIn(value) : undefined;
+    const givens = flags && givensBy(key, flags, puzzle.cells ?? "");
+    const solves = (other: Field | undefined) => other && isSolutionOf({ ...parts, ...other.found[0] }, item, expected);
+
+    if (main && isGrid && role === "container" && plain(key) === "entries") play = { ...play, entries: item.cells };
+    else if (main && role === "note" && /^marks$/i.test(key) && isOn(value))
+      play = { ...play, marks: toData(unquoted(value)) };
+    else if (role === "solution") passedOver += Number(!isScalar(value) ? isOn(value) : value.text.length >= SHORTEST);
+    else if (PASSED.includes(role)) continue;
+    else if (givens) puzzle.cells = givens;
+    else if (field === main) holders.push(field);
+    // A YAML anchor at the head of a collection is read where it is used.
+    else if (value.isAliased && (!main || puzzle.isRecord) && role === "other" && !item?.cells) continue;
+    else if (!item || (hasOwnGrid && isAbout(field, main))) leftovers.push(field);
+    else if (isGrid && [main, grids[place - 2], grids[place]].some(solves)) passedOver++;
+    else holders.push(field);
+  }
+  return { holders, leftovers, passedOver: passedOver + Number(play?.entries !== undefined), play };
+}
+
+/** Whether what looks like a puzzle is rather a rule for the one beside it. In a map of names, "killer" is only a name. */
+function isAbout({ role, value, found }: Field, main: Field | undefined): boolean {
+  const [{ cells, fault }] = found;
+  if (role === "puzzle" || role === "rules") return role === "rules";
+  if ("fields" in value) return found.length === 1 && cells === NO_GRID;
+  if (found.length > 1) return false;
+  if (main && (role === "rule" || role === "regions")) return true;
+  return cells ? (main ? areLabels(cells) : isRegionMap(cells)) : fault === STRAY_MAP;
+}
+
+function isUnread({ role, value }: Field, record: Mapping): boolean {
+  if (role === "rules" || !isOn(value)) return false;
+  // `clues: 24` and `grid: 9x9` only describe the puzzle, and our own results list `cells`.
+  if (role === "container" || role === "puzzle") return !isScalar(value) && !textOf(record, /^status$/);
+  return role !== "boxes" || !isScalar(value) || !/^(true|yes)$/i.test(value.text);
+}
+
+let last: { keys: string[]; noun: string; unread: Unread } | undefined;
+
+/** Rows that leave the same columns unread share one object, which is copied only once to a thread. */
+function unreadOf(fields: Field[], noun: string): Unread | undefined {
+  if (fields.length === 0) return undefined;
+  const keys = fields.slice(0, MOST_NAMED).map(({ key }) => key);
+  if (last?.noun !== noun || last.keys.length !== keys.length || last.keys.some((key, i) => key !== keys[i]))
+    last = { keys, noun, unread: { what: keys.map((key) => `the ${noun} ${quote(key)}`) } };
+  return last.unread;
 }
 
 /** A record with no grid is a fault if it says that it has one. Otherwise its rules, or its link, may be the puzzle. */
-function withNoGrid(record: Mapping, variant: Variant | undefined, expected: Expected, { missing }: Searcher): Found[] {
+function withNoGrid(record: Mapping, parts: Parts, expected: Expected, { missing }: Searcher): Found[] {
   const { line } = record;
-  const error = textOf(record, (key) => key === "error");
-  if (error && textOf(record, (key) => key === "status") === "invalid") {
-    return [{ line, fault: { code: "unreadable", error: error.slice(0, 300) } }];
-  }
-  const hasRules = variant?.regions !== undefined || Boolean(variant?.rules?.length);
-  const isLost = (value: Node) => !isDescription(value) && !(hasRules && isScalar(value) && value.text === "");
-  const lost = record.fields.find(([key, value]) => roleOf(key) === "puzzle" && !/s$/i.test(key) && isLost(value));
+  const error = textOf(record, /^status$/) === "invalid" && textOf(record, /^error$/);
+  if (error) return [{ line, fault: { code: "unreadable", error: error.slice(0, 300) } }];
+  const hasRules = parts.regions !== undefined || Boolean(parts.rules?.length);
+  const lost = record.fields.find(([key, value]) => {
+    const role = roleOf(key);
+    // A grid in a form that was not recognised must not pass for an empty one.
+    if (hasRules && !isScalar(value)) return role === "puzzle" || (role === "container" && isOn(value));
+    const isDescription = "fields" in value || (isScalar(value) && /^(\d\d?([x×]\d\d?)?|true|false)$/.test(value.text));
+    return role === "puzzle" && !/s$/i.test(key) && !isDescription && (!hasRules || isOn(value));
+  });
   if (lost) return missing(lost[1], expected);
-  if (!hasRules)
-    return findVariants(textOf(record, (key) => /link|url/i.test(key)) ?? "", line).map((found) => ({
-      ...found,
-      name: nameOf(record) ?? found.name,
-    }));
-  // A grid in a form that was not recognised must not pass for an empty one.
-  const unread = record.fields.find(([key, value]) => /puzzle|container/.test(roleOf(key)) && !isScalar(value));
-  if (unread) return missing(unread[1], expected);
-  const size = Number(textOf(record, (key) => /^size$/i.test(key)));
-  return [{ line, cells: size >= 4 && size <= 64 ? ".".repeat(size * size) : NO_GRID }];
+  if (!hasRules) return findVariants(textOf(record, /url|source/i) ?? "", line);
+  const size = Number(textOf(record, /^size$/i));
+  return [{ line, cells: size >= MIN_SIZE && size <= MAX_SIZE ? ".".repeat(size * size) : NO_GRID }];
 }

@@ -3,25 +3,17 @@ import type { Event, MappingEvent, ScalarEvent, SequenceEvent } from "js-yaml";
 import { yaml } from "../../libraries.js";
 import { checkDepth, InputError, LIMITS, pastLimit } from "../common/limits.js";
 import type { TreeBuilder } from "./builder.js";
-import type { Mapping, Node } from "./node.js";
+import { childrenOf, isScalar, type Mapping, type Node, type Scalar } from "./node.js";
 
 const NULL = /^(~|null|Null|NULL)$/;
 /** A dash with nothing after it, up to a comment. */
 const EMPTY_ITEM = /(?<!\S)-[^\S\n]*(#.*)?$/gm;
 
-/** A node with an anchor, how many values it holds, and how deep they go. */
-interface Anchored {
-  node: Node;
-  values: number;
-  height: number;
-}
-
+/** The library's own constructor is of no use here: it keeps no lines, and forgets its anchors after each slice. */
 export class EventReader {
-  readonly #anchors = new Map<string, Anchored>();
-  /** The open lists and maps that have an anchor, with the two counts below as they stood before each. */
-  readonly #anchoring: { name: string; depth: number; values: number; deepest: number }[] = [];
-  #values = 0;
-  #deepest = 0;
+  readonly #anchors = new Map<string, Node>();
+  /** The anchor, if any, of each list and map that is open. */
+  readonly #anchoring: string[] = [];
   #aliased = 0;
   #hasMerges = false;
   #source = "";
@@ -69,9 +61,8 @@ export class EventReader {
     if (text === "<<") this.#hasMerges = true;
     const start = event.valueStart < 0 ? Math.max(event.tagStart, event.anchorStart) : event.valueStart;
     const node = this.tree.addText(this.#moveTo(start < 0 ? this.#emptyAt() : start), text);
-    const values = 1 + (text.length >> 2);
-    this.#values += values;
-    if (event.anchorStart >= 0) this.#anchors.set(this.#nameIn(event), { node, values, height: 0 });
+    if (event.valueStart < 0) (node as Scalar).isBare = true;
+    if (event.anchorStart >= 0) this.#anchors.set(this.#nameIn(event), node);
   }
 
   /** An empty value has no place of its own. In a map, that of its key will do. */
@@ -83,41 +74,33 @@ export class EventReader {
   }
 
   #open(event: SequenceEvent | MappingEvent, isList: boolean): void {
-    const { depth } = this.tree;
-    if (event.anchorStart >= 0) {
-      this.#anchoring.push({ name: this.#nameIn(event), depth, values: this.#values, deepest: this.#deepest });
-      this.#deepest = 0;
-    }
+    this.#anchoring.push(event.anchorStart < 0 ? "" : this.#nameIn(event));
     const line = this.#moveTo(event.start);
     this.tree.open(isList ? { line, items: [] } : { line, fields: [] });
-    this.#values++;
-    this.#deepest = Math.max(this.#deepest, depth + 1);
   }
 
   #close(): void {
     const node = this.tree.close();
     if (this.#hasMerges && "fields" in node) node.fields = merged(node.fields);
-    const before = this.#anchoring.at(-1);
-    if (before?.depth !== this.tree.depth) return;
-    this.#anchoring.pop();
-    this.#anchors.set(before.name, {
-      node,
-      values: this.#values - before.values,
-      height: this.#deepest - before.depth,
-    });
-    this.#deepest = Math.max(this.#deepest, before.deepest);
+    const name = this.#anchoring.pop();
+    if (name) this.#anchors.set(name, node);
   }
 
   #follow(name: string, line: number): void {
-    const anchor = this.#anchors.get(name);
-    if (!anchor) throw new InputError(`broken YAML: the alias *${name.slice(0, 40)} has no anchor before it`, line);
-    this.#values += anchor.values;
-    this.#aliased += anchor.values;
+    const node = this.#anchors.get(name);
+    if (!node) throw new InputError(`broken YAML: the alias *${name.slice(0, 40)} has no anchor before it`, line);
+    this.#count(node, this.tree.depth, line);
+    node.isAliased = true;
+    this.tree.add(Object.create(node, { line: { value: line } }));
+  }
+
+  /** A few lines of aliases can stand for more values than any memory holds. */
+  #count(node: Node, depth: number, line: number): void {
+    checkDepth(depth, line);
+    this.#aliased += isScalar(node) ? 1 + (node.text.length >> 2) : 1;
     if (this.#aliased > LIMITS.aliased)
       throw pastLimit(`YAML aliases are past the limit of ${LIMITS.aliased} values`, line);
-    this.#deepest = Math.max(this.#deepest, this.tree.depth + anchor.height);
-    checkDepth(this.tree.depth + anchor.height, line);
-    this.tree.add(Object.create(anchor.node, { line: { value: line } }));
+    for (const child of childrenOf(node)) this.#count(child, depth + 1, line);
   }
 }
 

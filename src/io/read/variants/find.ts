@@ -1,29 +1,56 @@
 // The forms in which setters pass a variant around, on one line.
 import { PuzzleError } from "../../../errors.js";
-import { type Found, NO_GRID, nameAround } from "../common/found.js";
+import { type Fault, type Found, NO_GRID, nameAround } from "../common/found.js";
+import { childrenOf, isScalar, type List, type Mapping, toData } from "../tree/node.js";
 import { fromFpuzzles } from "./fpuzzles.js";
 import { isShortKiller, KILLER_CELL, LONG_KILLER, longKiller, shortKiller } from "./killer.js";
-import { PUZZLE_LINK, unpack } from "./link.js";
+import { OTHER_LINK, PUZZLE_LINK, unpack } from "./link.js";
 
 /** No link or killer is without one of these, and few other lines have any. */
-const SIGN = /puz|:k|[<>^`'].*[<>^`']|v.?v/;
+const SIGN = /puz|sudokupad|cryptic|penpa|tinyurl|:k|[<>^`'].*[<>^`']|v.?v/;
 const SHORT_KILLER = /* @__PURE__ */ new RegExp(`${KILLER_CELL}{60,}`, "g");
+
+const SHORT_LINK: Fault = {
+  code: "unreadable",
+  error:
+    "this link does not hold its puzzle in a form that is read, and links are never fetched: use its f-puzzles link",
+};
+
+function attempt(line: number, name: string | undefined, get: () => object): Found {
+  try {
+    const found = { cells: NO_GRID, line, isRecord: true, ...get() } as Found;
+    return { ...found, name: name ?? found.name };
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    return { line, name, fault: { code: error.code, error: error.message, cells: error.cells } };
+  }
+}
+
+/** The JSON that f-puzzles exports: a size, and a grid whose cells are records. */
+export function exportIn(record: Mapping): Found | undefined {
+  const grid = record.fields.find(([key]) => key === "grid")?.[1];
+  const row = grid && "items" in grid ? grid.items[0] : undefined;
+  if (!row || !("items" in row) || !row.items.every((cell) => "fields" in cell)) return undefined;
+  if (!record.fields.some(([key, value]) => key === "size" && isScalar(value))) return undefined;
+  // Other programs' cells are records too, and there a value needs no flag to be a given.
+  const keys = (grid as List).items
+    .flatMap(childrenOf)
+    .flatMap((cell) => ("fields" in cell ? cell.fields.map(([key]) => key) : []));
+  if (!keys.includes("given") && !keys.every((key) => /^(region|c|\w+PencilMarks)$/.test(key))) return undefined;
+  return attempt(record.line, undefined, () => fromFpuzzles(toData(record, null)));
+}
 
 /** The links or the killer on a line, or their faults. */
 export function findVariants(text: string, line: number): Found[] {
-  if (text.length < 30 || !SIGN.test(text)) return [];
-  const read = (name: string | undefined, get: () => object): Found => {
-    try {
-      const found = { cells: NO_GRID, line, ...get() } as Found;
-      return { ...found, name: name ?? found.name };
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      return { line, name, fault: { code: error.code, error: error.message, cells: error.cells } };
-    }
-  };
-  const links = [...text.matchAll(new RegExp(PUZZLE_LINK, "g"))];
+  if (text.length < 15 || !SIGN.test(text)) return [];
+  const read = (name: string | undefined, get: () => object) => attempt(line, name, get);
   // What stands before a link's payload is mostly its own address, so its title is the better name.
-  if (links.length) return links.map(([, payload]) => read(undefined, () => fromFpuzzles(unpack(payload))));
+  const links = text.split(/[\s"]+|(?=https?:\/\/)/).flatMap((word) => {
+    const payload = PUZZLE_LINK.exec(word)?.[1];
+    if (payload !== undefined) return read(undefined, () => fromFpuzzles(unpack(payload)));
+    return OTHER_LINK.test(word) && !/[.\d]{81}/.test(word) ? { line, fault: SHORT_LINK } : [];
+  });
+  if (links.length) return links;
 
   const long = LONG_KILLER.exec(text);
   const match = long ?? [...text.matchAll(SHORT_KILLER)].find(([word]) => isShortKiller(word));

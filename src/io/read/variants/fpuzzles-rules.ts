@@ -2,7 +2,7 @@
 import { type Position, PuzzleError, positionName, quote } from "../../../errors.js";
 
 export type Json = Record<string, unknown>;
-type Convert = (value: unknown, size: number) => Json[];
+type Convert = (value: unknown, size: number, puzzle: Json) => Json[];
 type FromItem = (item: Json, size: number, all: Json[]) => Json | Json[];
 
 export function listOf(value: unknown): unknown[] {
@@ -81,14 +81,39 @@ function arrows(item: Json): Json[] {
   return linesOf(item).flatMap(([, ...cells]) => (cells.length ? { type: "arrow", circle, cells } : []));
 }
 
+/** Some programs write only where the clue stands and which way it points. */
+function littleKiller(item: Json, size: number): Json | Json[] {
+  if (clueOf(item) === undefined) return [];
+  if (item.cells) return { type: "sum", cells: item.cells, sum: clueOf(item) };
+  const [, down, right] = /^([UD])([LR])$/.exec(String(item.direction)) ?? [];
+  if (!down) throw new PuzzleError("bad-rule", `a direction is UL, UR, DL or DR, not ${quote(item.direction)}`);
+  const [row, column] = positionIn(item.cell);
+  const diagonal = Array.from({ length: size }, (_, i) => [
+    row + (down === "D" ? i + 1 : -i - 1),
+    column + (right === "R" ? i + 1 : -i - 1),
+  ]);
+  return {
+    type: "sum",
+    cells: diagonal.filter((cell) => cell.every((index) => index >= 0 && index < size)),
+    sum: clueOf(item),
+  };
+}
+
 function clones(item: Json): Json[] {
   const [cells, twins] = [listOf(item.cells), listOf(item.cloneCells)];
   if (cells.length !== twins.length) throw new PuzzleError("bad-rule", "a clone and its twin differ in size");
   return cells.map((cell, i) => ({ type: "palindrome", cells: [cell, twins[i]] }));
 }
 
-function negative(kind: unknown): Json {
-  if (kind === "ratio" || kind === "xv") return { type: kind === "xv" ? "all-xv-given" : "all-ratios-given" };
+/** Where there is no dot, each value that some dot has is ruled out. */
+function allGiven(type: string, dots: unknown, usual: number): Json {
+  const values = [...new Set(recordsOf(dots).map((dot) => clueOf(dot) ?? usual))];
+  return values.every((value) => value === usual) ? { type } : { type, values };
+}
+
+function negative(kind: unknown, puzzle: Json): Json {
+  if (kind === "xv") return { type: "all-xv-given" };
+  if (kind === "ratio") return allGiven("all-ratios-given", puzzle.ratio, 2);
   throw new PuzzleError("variant", `${quote(kind)} is a rule that is not supported`);
 }
 
@@ -100,7 +125,7 @@ export const CONVERTERS: Record<string, Convert> = {
   disjointgroups: flag({ type: "disjoint-groups" }),
   // Cells with a dot between them are exempt.
   nonconsecutive: flag({ type: "all-differences-given" }),
-  negative: (kinds) => listOf(kinds).map(negative),
+  negative: (kinds, _, puzzle) => listOf(kinds).map((kind) => negative(kind, puzzle)),
   killercage: each((cage) => ({ type: "cage", cells: cage.cells, sum: clueOf(cage) })),
   extraregion: each(({ cells }) => ({ type: "distinct", cells })),
   quadruple: each(({ cells, values }) => (listOf(values).length ? { type: "quad", cells, values } : [])),
@@ -117,9 +142,7 @@ export const CONVERTERS: Record<string, Convert> = {
   difference: dots("difference", 1),
   ratio: dots("ratio", 2),
   xv: each(({ cells, value }) => ({ type: "xv", cells, sum: { X: 10, V: 5 }[String(value).toUpperCase()] ?? value })),
-  littlekillersum: each((item) =>
-    clueOf(item) === undefined ? [] : { type: "sum", cells: item.cells, sum: clueOf(item) },
-  ),
+  littlekillersum: each(littleKiller),
   sandwichsum: outside("sandwich", "sum"),
   xsum: outside("x-sum", "sum"),
   skyscraper: outside("skyscraper", "count"),

@@ -1,12 +1,13 @@
-// A puzzle as f-puzzles keeps it. Every key is either read, known to hold no rule, or refused by name.
+// A puzzle as f-puzzles keeps it. Every key is either read, known to hold no rule, or noted as unread.
 import { PuzzleError, positionName, quote } from "../../../errors.js";
 import { MAX_VARIANT_SIZE, MIN_SIZE, positionOf, usualBox } from "../../../sudoku/shape.js";
+import type { Unread } from "../../../sudoku/types.js";
 import type { Cells, Place } from "../common/found.js";
 import { CONVERTERS, type Json, listOf, recordsOf } from "./fpuzzles-rules.js";
 
 const SYMBOLS = "123456789ABCDEFG";
 const DRAWINGS = ["line", "circle", "rectangle", "text", "cage"];
-const NO_RULES = "size grid title author ruleset solution highlightConflicts disabledlogic truecandidatesoptions";
+const NO_RULES = /^(size|grid|title|author|ruleset|solution|highlightConflicts|disabledlogic|truecandidatesoptions)$/;
 /** Prose that says no more than this hides nothing. */
 const USUAL_RULES = /^\W*((normal|standard|classic|regular|usual) (sudoku )?rules( apply)?\W*)?$/i;
 /** More items under one key than a board has cells and edges. */
@@ -23,7 +24,7 @@ export function fromFpuzzles(json: unknown): Omit<Place, "line"> & { cells: Cell
     throw new PuzzleError("unsupported-size", `a link's size must be ${MIN_SIZE} to ${MAX_VARIANT_SIZE}, not ${size}`);
   }
   const cells = listOf(puzzle.grid).flatMap(recordsOf);
-  const rules = Object.entries(puzzle).flatMap(([key, value]) => rulesUnder(key, value, size));
+  const rules = Object.entries(puzzle).flatMap(([key, value]) => rulesUnder(key, value, size, puzzle));
   cells.forEach(({ givenPencilMarks: values }, cell) => {
     if (listOf(values).length) rules.push({ type: "candidates", cells: [positionOf(cell, size)], values });
   });
@@ -32,19 +33,16 @@ export function fromFpuzzles(json: unknown): Omit<Place, "line"> & { cells: Cell
     symbols: size > 9 ? SYMBOLS.slice(0, size) : undefined,
     ...withRegions(cells, size, rules),
     name: typeof puzzle.title === "string" ? puzzle.title.slice(0, 200) : undefined,
-    warning: hiddenRules(puzzle),
+    unread: unreadIn(puzzle, cells),
   };
 }
 
-function rulesUnder(key: string, value: unknown, size: number): Json[] {
-  if (DRAWINGS.includes(key) || NO_RULES.split(" ").includes(key)) return [];
-  if (!Object.hasOwn(CONVERTERS, key)) {
-    throw new PuzzleError("variant", `this link has the rule ${quote(key)}, which is not supported`);
-  }
+function rulesUnder(key: string, value: unknown, size: number, puzzle: Json): Json[] {
+  if (!Object.hasOwn(CONVERTERS, key)) return [];
   try {
     if (Array.isArray(value) && value.length > MOST_ITEMS)
       throw new PuzzleError("bad-rule", `past the limit of ${MOST_ITEMS} items`);
-    return CONVERTERS[key](value, size);
+    return CONVERTERS[key](value, size, puzzle);
   } catch (error) {
     throw error instanceof PuzzleError ? new PuzzleError(error.code, `in this link's ${key}: ${error.message}`) : error;
   }
@@ -77,13 +75,20 @@ function withRegions(cells: Json[], size: number, rules: Json[]): Pick<Place, "r
   return { regions: positions.map(([row]) => row), rules: [...rules, ...groups] };
 }
 
-function hiddenRules(puzzle: Json): string | undefined {
+function unreadIn(puzzle: Json, cells: Json[]): Unread | undefined {
   const isOwnDrawing = (item: Json) => !item.fromConstraint && !item.isNewConstraint;
-  const drawings = DRAWINGS.filter((key) => recordsOf(puzzle[key]).some(isOwnDrawing));
-  const { ruleset } = puzzle;
-  const parts = [
-    drawings.length > 0 && `drawings (${drawings.join(", ")})`,
-    typeof ruleset === "string" && (ruleset.length > 100 || !USUAL_RULES.test(ruleset)) && "rules in prose (ruleset)",
-  ].filter(Boolean);
-  return parts.length ? `this link has ${parts.join(" and ")}, which are not read and may hide a rule` : undefined;
+  const isOn = (value: unknown) => (Array.isArray(value) ? value.length > 0 : Boolean(value));
+  const what = Object.entries(puzzle).flatMap(([key, value]) => {
+    if (NO_RULES.test(key) || Object.hasOwn(CONVERTERS, key) || !isOn(value)) return [];
+    if (!DRAWINGS.includes(key)) return `the link's key ${quote(key)}`;
+    return recordsOf(value).some(isOwnDrawing) ? `the link's drawings (${key})` : [];
+  });
+  const { ruleset, solution } = puzzle;
+  if (cells.some(({ c, cArray }) => isOn(c) || isOn(cArray))) what.push("the link's coloured cells");
+  if (typeof ruleset === "string" && (ruleset.length > 100 || !USUAL_RULES.test(ruleset)))
+    what.push("the link's rules in prose (ruleset)");
+  const values = Array.isArray(solution) ? solution.flat() : typeof solution === "string" ? [...solution] : [];
+  const line = values.map((value) => SYMBOLS[Number(value) - 1] ?? "").join("");
+  if (line.length === cells.length) return { what: what.slice(0, 10), solution: line };
+  return what.length ? { what: what.slice(0, 10) } : undefined;
 }

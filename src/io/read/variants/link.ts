@@ -6,7 +6,7 @@ import { LIMITS } from "../common/limits.js";
 /** Its group is the payload. Packed JSON begins with N, which tells a bare SudokuPad id from a word. */
 export const PUZZLE_LINK = /(?:f-puzzles\.com\/?\?(?:[^\s&]{0,99}&){0,9}load=|\bfpuz(?:zles)?(?=N\S{20}))([\w+/=%]*)/;
 /** Any other link to those sites has only a short id, or a packing of its own. */
-export const OTHER_LINK = /\b(f-puzzles\.com|sudokupad\.app|app\.crackingthecryptic\.com)\/\S/;
+export const OTHER_LINK = /\b(f-puzzles\.com|sudokupad\.app|app\.crackingthecryptic\.com|penpa-edit|tinyurl\.com)\/\S/;
 
 export function unpack(payload: string): unknown {
   // Mail and link shorteners may escape the escapes.
