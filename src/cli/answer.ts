@@ -88,10 +88,14 @@ export async function listFiles<A extends Answer>(
 }
 
 function inputOf<A extends Answer>(files: string[], flags: PuzzleFlags, { view }: Presentation<A>): Input {
-  const { inputFormat, encoding, size, box, symbols } = flags;
+  const { inputFormat, encoding, ignoreUnread, size, box, symbols } = flags;
   // An input line says nothing of a puzzle that was made from it, nor of a box or symbols that the flags gave.
   const keepSource = flags.format === "source" && !view.made && !box && !symbols;
-  return new Input(files, { format: inputFormat, encoding, size, box, symbols, keepSource }, flags.puzzle);
+  return new Input(
+    files,
+    { format: inputFormat, encoding, ignoreUnread, size, box, symbols, keepSource },
+    flags.puzzle,
+  );
 }
 
 async function printerOf<A extends Answer>(
@@ -122,5 +126,5 @@ async function printTo<A extends Answer>(
     return summary.puzzles > 0 && !keepsOld;
   };
   await withOutput(output, job, { inputs: input?.paths, isKillable });
-  if (!quiet && summary.puzzles) report(summary.text());
+  if (!quiet && summary.puzzles) report(summary.text(input?.passedOver));
 }

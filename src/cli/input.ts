@@ -12,7 +12,6 @@ const CHUNK_BYTES = 320 * 1024;
 
 export interface FileParcel extends Parcel {
   file: string;
-  header?: string;
   /** How much of all the input had been read by then. */
   bytes: number;
 }
@@ -21,6 +20,8 @@ export class Input {
   readonly paths: readonly string[];
   /** Whether some file could not be read to its end, or held no puzzle. */
   hasFailed = false;
+  /** The solutions and saved games that were not read as puzzles. */
+  passedOver = 0;
   readonly #options: ParcelOptions;
   #bytes = 0;
 
@@ -59,6 +60,7 @@ export class Input {
     try {
       for await (const parcel of readParcels(source, { ...this.#options, filename })) {
         isEmpty = false;
+        this.passedOver += parcel.passedOver;
         yield { ...parcel, file, bytes: this.#bytes };
       }
       if (isEmpty) this.#fail(`${file}:1: no puzzle found`);

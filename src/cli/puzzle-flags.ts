@@ -18,6 +18,7 @@ export interface PuzzleFlags extends ResultFlags {
   puzzle?: string[];
   inputFormat?: InputFormat;
   encoding?: string;
+  ignoreUnread?: boolean;
   size?: number;
   box?: [rows: number, columns: number];
   symbols?: string;
@@ -40,7 +41,8 @@ export function addPuzzleOptions(command: Command): Command {
     .option("--puzzle <text>", "a puzzle in place of a file", repeatable);
   return addResultOptions(command)
     .addOption(new Option("--input-format <name>", "how to read the input").choices(INPUT_FORMATS))
-    .option("--encoding <name>", "of the input, such as windows-1251 (default: told from its bytes)")
+    .option("--encoding <name>", "of the input, such as windows-1251 (default: UTF-8, or as its byte-order mark says)")
+    .option("--ignore-unread", "answer a puzzle as it was read, though an unknown key or a drawing may hide a rule")
     .option("--size <N>", "the cells in a row (default: as in the first puzzle)", integer(MIN_SIZE, MAX_SIZE))
     .option("--box <RxC>", "the rows and columns of a box, such as 3x2", parseBox)
     .option("--symbols <text>", "one character for each value, lowest first");

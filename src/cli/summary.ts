@@ -63,10 +63,14 @@ export class Summary {
     this.progress.update(done, total, `puzzle ${this.puzzles + 1}: ${done} of ${total} parts`);
 
   /** `3 puzzles: 2 unique, 1 invalid (0.01 s)` */
-  text(): string {
+  text(passedOver = 0): string {
     const parts = [...this.#counts].flatMap(([status, count]) => (count ? `${count} ${status}` : []));
     const seconds = ((performance.now() - this.#start) / 1000).toFixed(2);
-    return `${this.#done()}: ${parts.join(", ")}${this.kept === undefined ? "" : `; ${this.kept} kept`} (${seconds} s)`;
+    const kept = this.kept === undefined ? "" : `; ${this.kept} kept`;
+    const others = passedOver
+      ? `; ${passedOver} passed over as ${passedOver === 1 ? "a solution or saved game" : "solutions or saved games"}`
+      : "";
+    return `${this.#done()}: ${parts.join(", ")}${kept}${others} (${seconds} s)`;
   }
 
   #count(status: string, count: number): void {
