@@ -1,15 +1,15 @@
 // Holds the first lines until they tell the format, then hands everything to that format's reader.
 
+import { JsonParser } from "../syntax/json.js";
+import { LIMITS } from "../syntax/limits.js";
+import { XmlParser } from "../syntax/xml.js";
+import { YamlParser } from "../syntax/yaml.js";
 import type { FormatReader, Sink } from "./common/found.js";
-import { LIMITS } from "./common/limits.js";
 import { confirm, type Format, lastResort, sniff } from "./sniff.js";
 import { TableReader } from "./table.js";
 import { isComment, TextReader } from "./text/reader.js";
 import { DocumentReader } from "./tree/document.js";
-import { JsonParser } from "./tree/json.js";
-import { JsonLinesReader, recordOnLine } from "./tree/json-lines.js";
-import { XmlParser } from "./tree/xml.js";
-import { YamlParser } from "./tree/yaml.js";
+import { JsonLinesReader, jsonOnLine, recordOnLine } from "./tree/json-lines.js";
 import type { ReadOptions } from "./types.js";
 
 /** So many lines that fit both YAML and text are text, which streams. */
@@ -26,15 +26,16 @@ const READERS: Record<Format, (sink: Sink, firstLine: number) => FormatReader> =
   line: (sink) => new TextReader(sink, { recordOnLine, only: "line" }),
   grid: (sink) => new TextReader(sink, { recordOnLine, only: "grid" }),
   jsonl: (sink) => new JsonLinesReader(sink),
-  records: (sink) => new JsonLinesReader(sink, new TextReader(sink)),
+  records: (sink) => new TextReader(sink, { recordOnLine: jsonOnLine, longestLine: LIMITS.whole }),
   json: (sink, line) => new DocumentReader(sink, new JsonParser(line)),
   yaml: (sink, line) => new DocumentReader(sink, new YamlParser(line)),
   xml: (sink, line) => new DocumentReader(sink, new XmlParser(line)),
 };
 
-export class Detector implements FormatReader {
+export class Detector {
   readonly #extension: string;
-  #reader: FormatReader | undefined;
+  /** Undefined until the format is known. */
+  reader: FormatReader | undefined;
   readonly #held: [text: string, line: number][] = [];
   readonly #telling: string[] = [];
   #heldLength = 0;
@@ -52,25 +53,9 @@ export class Detector implements FormatReader {
     if (format) this.#choose(format);
   }
 
-  get isKnown(): boolean {
-    return this.#reader !== undefined;
-  }
-
-  get longestLine(): number {
-    return this.#reader?.longestLine ?? LIMITS.line;
-  }
-
-  get isAtRest(): boolean | undefined {
-    return this.#reader?.isAtRest;
-  }
-
-  get isHolding(): boolean {
-    return this.#reader?.isHolding === true;
-  }
-
   line(written: string, number: number): void {
     const text = written.replace(NO_CONTENT, "");
-    if (this.#reader) this.#reader.line(text, number);
+    if (this.reader) this.reader.line(text, number);
     else this.#hold(text, number);
   }
 
@@ -85,12 +70,8 @@ export class Detector implements FormatReader {
     this.#choose(this.#guess ?? sniff(lines, this.#extension) ?? lastResort(lines, this.#extension), number);
   }
 
-  settle(): void {
-    this.#reader?.settle?.();
-  }
-
   end(): void {
-    (this.#reader ?? this.#choose(this.#guess ?? lastResort(this.#telling, this.#extension))).end();
+    (this.reader ?? this.#choose(this.#guess ?? lastResort(this.#telling, this.#extension))).end();
   }
 
   #hold(text: string, number: number): void {
@@ -111,7 +92,7 @@ export class Detector implements FormatReader {
 
   #choose(format: Format, nextLine = 1): FormatReader {
     const reader = READERS[format](this.sink, this.#held[0]?.[1] ?? nextLine);
-    this.#reader = reader;
+    this.reader = reader;
     if (reader instanceof DocumentReader) this.document = reader;
     this.#telling.length = 0;
     const head = format === "text" ? 0 : this.#held.findIndex(([text]) => text.trim() && !isComment(text));

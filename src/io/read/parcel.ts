@@ -1,9 +1,8 @@
 // What has been read, packed for the engines.
 import { PuzzleError } from "../../errors.js";
 import { BATCH_PUZZLES, type Batch, SLOT, slotText } from "../../sudoku/batch.js";
-import { checkMarks } from "../../sudoku/player.js";
 import { isPlainLine, parseBoard, partsOf, tryBoard } from "../../sudoku/read.js";
-import type { Play, Puzzle } from "../../sudoku/types.js";
+import type { Puzzle } from "../../sudoku/types.js";
 import { toLine } from "../puzzle-line.js";
 import { toGrid } from "./common/cells.js";
 import {
@@ -83,7 +82,7 @@ export class Packer implements Sink {
     if (found.name) names.set(index, found.name);
     if (found.unread && !this.options.ignoreUnread && !isFault(puzzle))
       batch.unread = withItem(batch.unread, index, found.unread);
-    if (found.play && !isFault(puzzle)) batch.play = withItem(batch.play, index, playOf(found));
+    if (found.play && !isFault(puzzle)) batch.play = withItem(batch.play, index, found.play);
     sources?.set(index, found.source);
     this.passOver(found.passedOver ?? 0);
     if (isPlainLine(puzzle)) {
@@ -171,18 +170,6 @@ export class Packer implements Sink {
 
 const withItem = <Item>(map: Map<number, Item> | undefined, index: number, item: Item) =>
   (map ?? new Map()).set(index, item);
-
-/** Marks in any form but the one that `hint` takes are only a note. */
-function playOf({ play: { entries, marks } = {}, cells = "", symbols }: Found): Play {
-  const grid = entries && toGrid(entries, symbols);
-  const play: Play = grid && !isFault(grid) ? { entries: grid } : {};
-  try {
-    checkMarks(marks, Math.sqrt(cells.length) || 9);
-    return { ...play, marks };
-  } catch {
-    return play;
-  }
-}
 
 export function entryAt({ batch, lines, names, faults }: Parcel, index: number): Entry {
   const fault = faults.get(index);

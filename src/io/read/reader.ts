@@ -2,11 +2,11 @@
 // and a JSON, YAML or XML document goes on as text, with no splitting into lines.
 import { quote } from "../../errors.js";
 import { SLOT, slotText } from "../../sudoku/batch.js";
+import { concat, decode, NO_BYTES, refuseBinary, Transcoder } from "../syntax/encoding.js";
+import { LIMITS, NoPuzzleError, tooLong } from "../syntax/limits.js";
 import { unknownLayout } from "./common/found.js";
-import { LIMITS, NoPuzzleError, tooLong } from "./common/limits.js";
 import { Sequencer } from "./common/sequencer.js";
 import { Detector } from "./detect.js";
-import { concat, decode, NO_BYTES, refuseBinary, Transcoder } from "./encoding.js";
 import { Packer, type Parcel, type ParcelOptions } from "./parcel.js";
 
 const LF = 0x0a;
@@ -59,13 +59,13 @@ export class Reader {
   }
 
   get isHolding(): boolean {
-    return this.#pieceBytes === 0 && (this.#format.isHolding || this.#sequencer.isHolding);
+    return this.#pieceBytes === 0 && (this.#format.reader?.isHolding || this.#sequencer.isHolding);
   }
 
   /** Hands over the puzzles that were held only in case more of them followed. */
   settle(): void {
-    this.#format.settle();
-    if (!this.#format.isHolding) this.#sequencer.release();
+    this.#format.reader?.settle?.();
+    if (!this.#format.reader?.isHolding) this.#sequencer.release();
   }
 
   take(): Parcel[] {
@@ -90,17 +90,18 @@ export class Reader {
     const format = this.#format;
     let start = from;
     while (start < bytes.length && !format.document) {
-      if (this.#pieceBytes === 0 && format.isAtRest && this.#sequencer.isAtRest && this.#packer.takesPlain)
+      if (this.#pieceBytes === 0 && format.reader?.isAtRest && this.#sequencer.isAtRest && this.#packer.takesPlain)
         start = this.#readPlain(bytes, start);
       let end = start;
       while (end < bytes.length && !isLineEnd(bytes[end])) end++;
       const length = this.#pieceBytes + end - start;
-      if (length > LIMITS.line && !format.isKnown) {
+      if (length > LIMITS.line && !format.reader) {
         const head = concat([...this.#pieces, bytes.subarray(start, end)]).subarray(0, LIMITS.line);
         format.chooseBy(new TextDecoder().decode(head), this.#line + 1);
         continue;
       }
-      if (length > format.longestLine) throw tooLong("this line", format.longestLine, this.#line + 1);
+      const longest = format.reader?.longestLine ?? LIMITS.line;
+      if (length > longest) throw tooLong("this line", longest, this.#line + 1);
       if (end === bytes.length) break;
       this.#readLine(bytes.subarray(start, end));
       start = afterLine(bytes, end);

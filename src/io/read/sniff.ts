@@ -1,7 +1,7 @@
 // Tells a format from the first lines of the input, and from the file's extension.
 
+import { LIMITS } from "../syntax/limits.js";
 import { roleOf } from "./common/keys.js";
-import { LIMITS } from "./common/limits.js";
 import { withoutRemark } from "./tree/json-lines.js";
 import type { InputFormat } from "./types.js";
 import { refusalOf } from "./variants/leftovers.js";

@@ -3,7 +3,7 @@ import { quote } from "../../errors.js";
 import type { Parcel, ParcelOptions } from "./parcel.js";
 import { Reader } from "./reader.js";
 
-export { InputError } from "./common/limits.js";
+export { InputError } from "../syntax/limits.js";
 
 type Chunk = string | Uint8Array;
 export type Source = AsyncIterable<Chunk> | Iterable<Chunk> | ReadableStream<Chunk> | Uint8Array;

@@ -1,11 +1,12 @@
 // CSV and TSV with a header. Each row is a record, and is read just as one in JSON would be.
 // Every other line goes on to the text reader: without a header, a row is only a line with a puzzle somewhere on it.
+
+import { LIMITS } from "../syntax/limits.js";
+import type { Mapping } from "../syntax/node.js";
 import { type FormatReader, onLine, type Sink } from "./common/found.js";
 import { roleOf } from "./common/keys.js";
-import { LIMITS } from "./common/limits.js";
 import { isComment } from "./text/reader.js";
 import { delimiterOf, splitFields } from "./text/sheet.js";
-import type { Mapping } from "./tree/node.js";
 import { RECORD, readTableRow } from "./tree/search.js";
 
 /** A quote that stays open longer than this was never meant as one. */

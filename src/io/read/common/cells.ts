@@ -21,7 +21,7 @@ export const isBlank = (cell: string, symbols = ""): boolean =>
   cell === "" || cell === "." || (BLANK_CELL.test(cell) && !symbols.includes(cell));
 
 export const isEmpty = (cell: string, symbols = ""): boolean =>
-  cell === "0" ? !symbols.includes(cell) : isBlank(cell, symbols);
+  cell === "0" || cell === "0.0" || cell === "00" ? !symbols.includes(cell) : isBlank(cell, symbols);
 
 export function hasEmpty(cells: Cells, symbols = ""): boolean {
   if (typeof cells === "string" && !symbols && PLAIN_CHARACTERS.test(cells)) return /[.0]/.test(cells);

@@ -1,6 +1,6 @@
 // What the reader of every format produces, and how it is fed.
 import type { InvalidCode, Position } from "../../../errors.js";
-import type { Unread } from "../../../sudoku/types.js";
+import type { Play, Unread } from "../../../sudoku/types.js";
 
 export interface Place {
   line: number;
@@ -11,6 +11,7 @@ export interface Place {
   regions?: unknown;
   rules?: unknown[];
   unread?: Unread;
+  /** Not yet checked. */
   play?: Play;
   /** How many solutions and saved games were passed over with it. */
   passedOver?: number;
@@ -23,12 +24,6 @@ export interface Place {
   hasOwnSize?: boolean;
   /** The line of input, if the puzzle had it to itself. */
   source?: string;
-}
-
-/** What a player has written in a record. It has not been checked. */
-export interface Play {
-  entries?: Cells;
-  marks?: unknown;
 }
 
 /** One character a cell, or a list where the cells were set apart. Empty cells are marked as the file marks them. */

@@ -40,20 +40,16 @@ export class Sequencer implements Sink {
   #held: Found | undefined;
   #count = 0;
   #hasMaps = false;
+  readonly symbols: string | undefined;
+  readonly box: unknown;
 
-  constructor(private readonly sink: Sink) {}
+  constructor(private readonly sink: Sink) {
+    ({ symbols: this.symbols, box: this.box } = sink);
+  }
 
   get size(): number | undefined {
     const side = Math.sqrt(this.#held?.hasOwnSize ? 0 : (this.#held?.cells?.length ?? 0));
     return this.sink.size ?? (Number.isInteger(side) && side !== 27 ? side || undefined : undefined);
-  }
-
-  get symbols(): string | undefined {
-    return this.sink.symbols;
-  }
-
-  get box(): unknown {
-    return this.sink.box;
   }
 
   get isHolding(): boolean {

@@ -1,7 +1,8 @@
 // Text, a line at a time. Each line is a comment, a record, a whole puzzle, part of a grid, or prose.
+
+import { LIMITS } from "../../syntax/limits.js";
 import { hasGivens, narrow } from "../common/cells.js";
 import { type Expected, type FormatReader, type Found, onLine, type Sink } from "../common/found.js";
-import { LIMITS } from "../common/limits.js";
 import { BlockGatherer } from "./blocks.js";
 import { GridReader } from "./grid.js";
 import { findPuzzles } from "./line.js";
@@ -18,12 +19,13 @@ const MOST_DOTTED = 100;
 export interface TextOptions {
   /** With `line`, no rows are joined into grids. With `grid`, sixteen cells are always a row. */
   only?: "line" | "grid";
+  longestLine?: number;
   /** Reads a line that is a record in JSON. */
   recordOnLine?(text: string, line: number, expected: Expected): Found[] | undefined;
 }
 
 export class TextReader implements FormatReader {
-  readonly longestLine = LIMITS.line;
+  readonly longestLine: number;
   readonly #blocks: BlockGatherer;
   readonly #grids: GridReader;
   /** The last line of prose, which names the grid below it. */
@@ -35,6 +37,7 @@ export class TextReader implements FormatReader {
     private readonly sink: Sink,
     private readonly options: TextOptions = {},
   ) {
+    this.longestLine = options.longestLine ?? LIMITS.line;
     this.#grids = new GridReader(sink, (found) => this.#add({ ...found, isDrawn: true }));
     this.#blocks = new BlockGatherer(sink, (text, line, source) => {
       if (typeof text === "string") return this.#read(withDots(text, sink.symbols), line, source);
@@ -52,7 +55,14 @@ export class TextReader implements FormatReader {
   }
 
   line(text: string, line: number): void {
-    this.#blocks.line(this.sink.symbols ? text : withoutStars(text), line);
+    const records = isComment(text) ? undefined : this.options.recordOnLine?.(text, line, this.sink);
+    if (!records) this.#blocks.line(this.sink.symbols ? text : withoutStars(text), line);
+    else {
+      this.#blocks.end();
+      this.#grids.end();
+      for (const found of onLine(records, text)) this.#add(found);
+      this.#title = undefined;
+    }
   }
 
   settle(): void {
@@ -72,8 +82,7 @@ export class TextReader implements FormatReader {
     const { size, symbols } = sink;
     if (isComment(text, symbols)) return;
     const hasLongRows = size ? size > 9 : options.only === "grid" || this.#grids.isLarge;
-    const records = options.recordOnLine?.(text, line, sink);
-    let puzzles = records ?? findPuzzles(text, line, sink, hasLongRows);
+    let puzzles = findPuzzles(text, line, sink, hasLongRows);
     const row = puzzles.length
       ? undefined
       : readRemarkedRow(narrow(text, symbols), line, sink, () => this.#grids.dueWidth);

@@ -64,7 +64,7 @@ export function readRow(whole: string, line: number, expected: Expected): Row | 
   if (/^[\s,;]*$/.test(text)) return "blank";
   if (NAMED_COLUMNS.test(text) || TO_FILL_IN.test(text) || (DATE.test(text) && size !== 10)) return undefined;
 
-  const words = (text.match(alphabetOf(symbols).rowWord) ?? []).map((word) => word.replace(/^(null|None|nil)$/, "."));
+  const words = text.match(alphabetOf(symbols).rowWord) ?? [];
   const row = toRow(words, cellsIn, line, symbols);
   if (isBorder(row, text, symbols)) return "border";
   return isRow(row, words, expected) ? row : undefined;

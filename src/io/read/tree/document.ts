@@ -2,11 +2,11 @@
 // top-level list are handed over as they come. Any other tree waits for its end, as a later key may bring a rule.
 import { isPlainLine } from "../../../sudoku/read.js";
 import { MAX_SIZE } from "../../../sudoku/shape.js";
+import type { Parser } from "../../syntax/builder.js";
+import { LIMITS, tooLong } from "../../syntax/limits.js";
+import { DigitList, type List } from "../../syntax/node.js";
 import type { FormatReader, Found, Sink } from "../common/found.js";
-import { LIMITS, tooLong } from "../common/limits.js";
-import type { Parser } from "./builder.js";
 import { bareRowsIn } from "./grids.js";
-import { DigitList, type List } from "./node.js";
 import { readDocument, readItems } from "./search.js";
 
 /** Slices have this length whatever the chunks had, so that those never change the outcome. */

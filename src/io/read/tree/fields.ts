@@ -1,9 +1,10 @@
 // What a record says about its puzzle.
+
+import { childrenOf, isScalar, type Mapping, type Node, textsIn } from "../../syntax/node.js";
 import { narrow } from "../common/cells.js";
 import type { Place } from "../common/found.js";
 import { plain, roleOf } from "../common/keys.js";
 import { regionsIn, rulesIn } from "../variants/typed.js";
-import { childrenOf, isScalar, type Mapping, type Node, textsIn } from "./node.js";
 
 export type Parts = Pick<Place, "name" | "box" | "symbols" | "regions" | "rules">;
 

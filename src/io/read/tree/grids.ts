@@ -1,5 +1,6 @@
 // Tells whether a list is one grid: a flat list of cells, or rows as lists or as text.
 import { MAX_SIZE, MIN_SIZE } from "../../../sudoku/shape.js";
+import { childrenOf, isScalar, type List, type Node } from "../../syntax/node.js";
 import { narrow } from "../common/cells.js";
 import {
   type Cells,
@@ -15,7 +16,6 @@ import {
 import { findPuzzles } from "../text/line.js";
 import { withDots } from "../text/marks.js";
 import { readRow } from "../text/row.js";
-import { childrenOf, isScalar, type List, type Node } from "./node.js";
 
 const CELL_KEY = /^(v|val|value|digit|given|clue|r|row)$/i;
 
@@ -68,14 +68,8 @@ function flatGrid(items: Node[], expected: Expected, isSure: boolean): Cells | F
 function rowGrid(items: Node[], expected: Expected, isSure: boolean): Cells | Fault | undefined {
   if (items.length > 2 * MAX_SIZE + 1) return undefined;
   // In quotes, a space or any other layout can only be an empty cell.
-  const texts = items.map((node) => (isScalar(node) ? node.text : ""));
-  if (
-    !expected.symbols &&
-    texts.every((text) => text.length === 9 && /^[1-9 +:#]+$/.test(text)) &&
-    texts.length === 9
-  ) {
-    return texts.join("").replace(/\D/g, ".");
-  }
+  const texts = items.flatMap((node) => (isScalar(node) && /^[1-9 +:#]{9}$/.test(node.text) ? node.text : []));
+  if (!expected.symbols && texts.length === 9 && items.length === 9) return texts.join("").replace(/\D/g, ".");
   // A sparse row of a 16×16 could pass for a whole 4×4, but its neighbours have letters.
   const hasLongRows =
     (expected.size ?? 0) > 9 || items.filter((node) => isScalar(node) && /^[^a-z]*[A-W]/.test(node.text)).length > 3;

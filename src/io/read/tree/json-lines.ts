@@ -1,51 +1,32 @@
 // A record a line: JSON Lines, and the records that stand among plain lines for puzzles that need more than a grid.
+
+import { parseJson } from "../../syntax/json.js";
+import { InputError, LIMITS } from "../../syntax/limits.js";
 import { type Expected, type FormatReader, type Found, onLine, type Sink } from "../common/found.js";
-import { InputError, LIMITS } from "../common/limits.js";
 import { findPuzzles } from "../text/line.js";
 import { isComment } from "../text/reader.js";
 import { bareRowsIn } from "./grids.js";
-import { parseJson } from "./json.js";
 import { missing, RECORD, readDocument } from "./search.js";
 
 /** A broken line, or one with no puzzle, is a fault in its place. */
 export class JsonLinesReader implements FormatReader {
   readonly longestLine = LIMITS.whole;
 
-  /** `text` reads the lines that do not begin as JSON does. Without it, they must be puzzles. */
-  constructor(
-    private readonly sink: Sink,
-    private readonly text?: Required<FormatReader>,
-  ) {}
-
-  get isAtRest(): boolean | undefined {
-    return this.text?.isAtRest;
-  }
-
-  get isHolding(): boolean | undefined {
-    return this.text?.isHolding;
-  }
+  constructor(private readonly sink: Sink) {}
 
   line(text: string, line: number): void {
-    const isJson = /^\s*[[{"]/.test(text) || RULES_KEY.test(text);
-    if (this.text && (!isJson || isComment(text))) this.text.line(text, line);
-    else if (text.trim() !== "" && !isComment(text)) this.#read(text, line, isJson);
-  }
-
-  #read(text: string, line: number, isJson: boolean): void {
-    this.text?.end();
-    const plain = isJson ? [] : findPuzzles(text, line, this.sink, false);
+    if (text.trim() === "" || isComment(text)) return;
+    const plain = /^\s*[[{"]/.test(text) || RULES_KEY.test(text) ? [] : findPuzzles(text, line, this.sink, false);
     const found = plain.some(({ cells }) => cells !== undefined) ? plain : readLine(text, line, this.sink);
     for (const item of onLine(found, text)) this.sink.add(item);
   }
 
-  settle(): void {
-    this.text?.settle();
-  }
-
-  end(): void {
-    this.text?.end();
-  }
+  end(): void {}
 }
+
+/** In text that began with a line of JSON, every line that begins as JSON does is one. */
+export const jsonOnLine = (text: string, line: number, expected: Expected): Found[] | undefined =>
+  /^\s*[[{"]/.test(text) || RULES_KEY.test(text) ? readLine(text, line, expected) : undefined;
 
 /** Words may follow a record on its line, as a rating does. */
 export const withoutRemark = (text: string): string =>

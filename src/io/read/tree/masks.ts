@@ -1,7 +1,9 @@
 // A saved game may hold every digit on the board, and beside it a flag for each cell that tells the givens.
+
+import { isScalar, type Node } from "../../syntax/node.js";
 import { isEmpty } from "../common/cells.js";
 import type { Cells } from "../common/found.js";
-import { cellTextsIn, isScalar, type Node } from "./node.js";
+import { cellTextsIn } from "../variants/labels.js";
 
 /** The flags, if this holds nothing else. */
 export function flagsIn(node: Node): boolean[] | undefined {

@@ -1,18 +1,18 @@
 // A record or a map of names. Every field is accounted for: it is read, passed over, refused as a rule, or unread.
 import { quote } from "../../../errors.js";
 import { MAX_SIZE, MIN_SIZE } from "../../../sudoku/shape.js";
-import type { Unread } from "../../../sudoku/types.js";
-import { hasEmpty } from "../common/cells.js";
-import { type Expected, type Found, impliedSize, NO_GRID, type Play } from "../common/found.js";
+import type { Play, Unread } from "../../../sudoku/types.js";
+import { unquoted } from "../../syntax/json.js";
+import { isScalar, type Mapping, type Node, toData } from "../../syntax/node.js";
+import { hasEmpty, toGrid } from "../common/cells.js";
+import { type Expected, type Found, impliedSize, NO_GRID } from "../common/found.js";
 import { plain, type Role, roleOf } from "../common/keys.js";
 import { isSolutionOf, STRAY_MAP } from "../common/sequencer.js";
 import { exportIn, findVariants } from "../variants/find.js";
 import { areLabels, isRegionMap } from "../variants/labels.js";
 import { isOn, refusalOf } from "../variants/leftovers.js";
 import { type Parts, partsOf, textOf } from "./fields.js";
-import { unquoted } from "./json.js";
 import { flagsIn, givensBy } from "./masks.js";
-import { isScalar, type Mapping, type Node, toData } from "./node.js";
 
 /** How the values inside a record are read. */
 export interface Searcher {
@@ -138,9 +138,10 @@ function sortFields(fields: Field[], main: Field | undefined, parts: Parts, expe
     const givens = flags && givensBy(key, flags, puzzle.cells ?? "");
     const solves = (other: Field | undefined) => other && isSolutionOf({ ...parts, ...other.found[0] }, item, expected);
 
-    if (main && isGrid && role === "container" && plain(key) === "entries") play = { ...play, entries: item.cells };
+    if (main && isGrid && role === "container" && plain(key) === "entries")
+      play = { ...play, entries: toGrid(item.cells ?? "", expected.symbols) as Play["entries"] };
     else if (main && role === "note" && /^marks$/i.test(key) && isOn(value))
-      play = { ...play, marks: toData(unquoted(value)) };
+      play = { ...play, marks: toData(unquoted(value)) as Play["marks"] };
     else if (role === "solution") passedOver += Number(!isScalar(value) ? isOn(value) : value.text.length >= SHORTEST);
     else if (PASSED.includes(role)) continue;
     else if (givens) puzzle.cells = givens;

@@ -1,14 +1,14 @@
 // Finds the puzzles in a tree: one grid, a list, a map of names, or records however nested.
 import { quote } from "../../../errors.js";
 import { isPlainLine } from "../../../sudoku/read.js";
+import { unquoted } from "../../syntax/json.js";
+import { DigitList, isScalar, type List, type Mapping, type Node, type Scalar } from "../../syntax/node.js";
 import type { Expected, Fault, Found } from "../common/found.js";
-import { isSolutionOf, Sequencer } from "../common/sequencer.js";
+import { Sequencer } from "../common/sequencer.js";
 import { TextReader } from "../text/reader.js";
 import { refusalOf } from "../variants/leftovers.js";
 import { partsOf } from "./fields.js";
 import { cellListIn, gridIn } from "./grids.js";
-import { unquoted } from "./json.js";
-import { DigitList, isScalar, type List, type Mapping, type Node, type Scalar } from "./node.js";
 import { inRecord, type Searcher } from "./record.js";
 
 /** The start of a record in JSON. */
@@ -31,7 +31,7 @@ export const readTableRow = (row: Mapping, expected: Expected): Found[] => inRec
 /** In a list of puzzles, whatever is not one is a bad one. `hasPuzzles` says that earlier items had some. */
 export function readItems(items: Node[], expected: Expected, isSure: boolean, hasPuzzles = false): Found[] {
   const each = items.map((item) =>
-    "items" in item ? (inTuple(item, expected) ?? inList(item, expected, isSure)) : search(item, expected, false),
+    "items" in item ? inList(item, expected, isSure, true) : search(item, expected, false),
   );
   if (!hasPuzzles && !each.some((found) => found.length)) return [];
   return each.flatMap((found, i) => (found.length ? found : missing(items[i], expected)));
@@ -88,21 +88,17 @@ function inText(scalar: Scalar, { size, symbols, box }: Expected, isSure: boolea
   return kept.length === 1 ? [{ ...kept[0], line, name: kept[0].rules && kept[0].name, title: undefined }] : kept;
 }
 
-function inList(list: List, expected: Expected, isSure: boolean): Found[] {
+function inList(list: List, expected: Expected, isSure: boolean, isInner = false): Found[] {
   if (list instanceof DigitList) return [{ line: list.line, cells: list.cells, ...list.place }];
   const grid = gridIn(list, expected, isSure);
-  return grid ? [grid] : readItems(list.items, expected, isSure);
-}
-
-/** A short list inside a list may be a record without keys, such as `[name, puzzle, solution]`. */
-function inTuple(list: List, expected: Expected): Found[] | undefined {
-  if (list instanceof DigitList || list.items.length > 3) return undefined;
-  const { items } = list;
-  if (!items.every(isScalar)) return undefined;
-  const each = items.map((item) => inText(item, expected, false));
-  const [puzzle, solution, ...more] = each.flat();
-  if (!puzzle || more.length || (solution && !isSolutionOf(puzzle, solution, expected))) return undefined;
-  return [
-    { ...puzzle, name: items.find((_, i) => each[i].length === 0)?.text, passedOver: Number(solution !== undefined) },
-  ];
+  if (grid) return [grid];
+  // Two or three texts, one of them no grid, are a record without keys, such as `[name, puzzle, solution]`.
+  const texts = isInner && list.items.length <= 3 ? list.items.filter(isScalar) : [];
+  const name = texts.find((item) => inText(item, expected, false).length === 0);
+  const found = readItems(
+    list.items.filter((item) => item !== name),
+    expected,
+    isSure,
+  );
+  return name && found.length ? [{ ...found[0], name: name.text }, ...found.slice(1)] : found;
 }

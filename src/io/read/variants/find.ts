@@ -1,7 +1,7 @@
 // The forms in which setters pass a variant around, on one line.
 import { PuzzleError } from "../../../errors.js";
+import { childrenOf, isScalar, type List, type Mapping, toData } from "../../syntax/node.js";
 import { type Fault, type Found, NO_GRID, nameAround } from "../common/found.js";
-import { childrenOf, isScalar, type List, type Mapping, toData } from "../tree/node.js";
 import { fromFpuzzles } from "./fpuzzles.js";
 import { isShortKiller, KILLER_CELL, LONG_KILLER, longKiller, shortKiller } from "./killer.js";
 import { OTHER_LINK, PUZZLE_LINK, unpack } from "./link.js";

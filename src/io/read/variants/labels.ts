@@ -1,5 +1,6 @@
 // A label for each cell: a jigsaw's region map, or the map of some other rule. Unlike a grid's, its rows repeat values.
 import { MAX_VARIANT_SIZE, MIN_SIZE } from "../../../sudoku/shape.js";
+import { isScalar, type Node, textsIn } from "../../syntax/node.js";
 import { isEmpty } from "../common/cells.js";
 import type { Cells } from "../common/found.js";
 
@@ -35,4 +36,15 @@ export function areLabels(cells: Cells): boolean {
   if (kinds.size < 2 || (typeof cells === "string" && kinds.size > size + 1)) return false;
   const hasLetters = size <= 9 && [...kinds].some((cell) => /\p{L}/u.test(cell) && !isEmpty(cell));
   return kinds.size === 2 || (hasLetters && kinds.size < size) || repeatsIn(cells) >= size || isRegionMap(cells);
+}
+
+/** A text for each cell, whether they were written as one string, as rows or singly. */
+export function cellTextsIn(node: Node): Cells {
+  const texts = textsIn(node);
+  const words = texts.flatMap((text) => text.trim().split(/[\s,;|]+/));
+  // Few and long, they are rows or groups of one-character cells.
+  const isGrouped =
+    words.some((word) => word.length > 2 && !word.endsWith(".0")) &&
+    (words.length <= words[0].length || words.length === 27);
+  return isGrouped || (isScalar(node) && words.every((word) => word.length === 1)) ? words.join("") : words;
 }

@@ -1,9 +1,9 @@
 // The fields of a record that were not read. Each is passed over, refused as a rule, or left to the check of what is unread.
 import { quote } from "../../../errors.js";
+import { childrenOf, isScalar, type Mapping, type Node } from "../../syntax/node.js";
 import type { Fault } from "../common/found.js";
 import { plain, roleOf } from "../common/keys.js";
-import { cellTextsIn, childrenOf, isScalar, type Mapping, type Node } from "../tree/node.js";
-import { areLabels } from "./labels.js";
+import { areLabels, cellTextsIn } from "./labels.js";
 
 const OFF = /^(0?|n|false|no|off|none|null|nil|n\/?a|\[\]|\{\}|なし)$/i;
 /** What every sudoku has. */

@@ -1,7 +1,7 @@
 // Links of f-puzzles, and those of SudokuPad that hold the same. The puzzle is in the link: nothing is fetched.
 import { PuzzleError } from "../../../errors.js";
 import { lzString } from "../../libraries.js";
-import { LIMITS } from "../common/limits.js";
+import { LIMITS } from "../../syntax/limits.js";
 
 /** Its group is the payload. Packed JSON begins with N, which tells a bare SudokuPad id from a word. */
 export const PUZZLE_LINK = /(?:f-puzzles\.com\/?\?(?:[^\s&]{0,99}&){0,9}load=|\bfpuz(?:zles)?(?=N\S{20}))([\w+/=%]*)/;

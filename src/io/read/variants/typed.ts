@@ -1,7 +1,8 @@
 // A record's `regions` and `rules`, where they are in the form that `solve` takes.
 import { MAX_VARIANT_SIZE } from "../../../sudoku/shape.js";
-import { unquoted } from "../tree/json.js";
-import { cellTextsIn, type Node, toData } from "../tree/node.js";
+import { unquoted } from "../../syntax/json.js";
+import { type Node, toData } from "../../syntax/node.js";
+import { cellTextsIn } from "./labels.js";
 import { isUsualRule } from "./leftovers.js";
 
 /** Undefined unless it is a list of rules with types. The model checks the rest. */

@@ -1,8 +1,8 @@
 // YAML, with every scalar kept as text.
 import type { Event, YAMLException } from "js-yaml";
-import { yaml } from "../../libraries.js";
-import { checkDepth, InputError, LIMITS } from "../common/limits.js";
+import { yaml } from "../libraries.js";
 import { type Parser, TreeBuilder } from "./builder.js";
+import { checkDepth, InputError, LIMITS } from "./limits.js";
 import { type Block, blocksDownTo, findCut, reopen } from "./yaml-cuts.js";
 import { EventReader } from "./yaml-events.js";
 

@@ -1,6 +1,6 @@
 // Builds the tree as a parser meets its parts, and keeps it small: a long list of puzzles may have to be held whole.
-import { SLOT } from "../../../sudoku/batch.js";
-import { checkDepth, LIMITS, pastLimit } from "../common/limits.js";
+import { SLOT } from "../../sudoku/batch.js";
+import { checkDepth, LIMITS, pastLimit } from "./limits.js";
 import { DigitList, type List, type Mapping, type Node, type Scalar } from "./node.js";
 
 const DOT = 0x2e;

@@ -5,10 +5,10 @@
 //
 // The outermost bracket is always made up, and makes the top-level values one list.
 import type { JSONVisitor } from "jsonc-parser";
-import { quote } from "../../../errors.js";
-import { json } from "../../libraries.js";
-import { InputError, LIMITS } from "../common/limits.js";
+import { quote } from "../../errors.js";
+import { json } from "../libraries.js";
 import { type Parser, TreeBuilder } from "./builder.js";
+import { InputError, LIMITS } from "./limits.js";
 import { isScalar, type Node } from "./node.js";
 
 /** The innermost list or map, by what was last read in it. */

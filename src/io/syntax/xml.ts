@@ -1,7 +1,7 @@
 // XML, as OpenSudoku writes it. An element is a record, whose fields are its attributes and children.
-import { xml } from "../../libraries.js";
-import { checkDepth, InputError, LIMITS } from "../common/limits.js";
+import { xml } from "../libraries.js";
 import { type Parser, TreeBuilder } from "./builder.js";
+import { checkDepth, InputError, LIMITS } from "./limits.js";
 import type { Mapping, Node } from "./node.js";
 
 interface Element extends Mapping {

@@ -1,5 +1,4 @@
 // The one tree that JSON, YAML, XML and the rows of a table are all read into.
-import type { Cells, Place } from "../common/found.js";
 
 interface Placed {
   line: number;
@@ -34,7 +33,7 @@ export class DigitList implements List {
     readonly cells: string,
     private readonly hasRows: boolean,
     /** What else was read from the record that it stands for, if any. */
-    readonly place?: Partial<Place>,
+    readonly place?: object,
   ) {}
 
   get items(): Node[] {
@@ -52,17 +51,6 @@ export const childrenOf = (node: Node): Node[] =>
 
 /** Every value in a node, however deep, in order. */
 export const textsIn = (node: Node): string[] => (isScalar(node) ? [node.text] : childrenOf(node).flatMap(textsIn));
-
-/** A text for each cell, whether they were written as one string, as rows or singly. */
-export function cellTextsIn(node: Node): Cells {
-  const texts = textsIn(node);
-  const words = texts.flatMap((text) => text.trim().split(/[\s,;|]+/));
-  // Few and long, they are rows or groups of one-character cells.
-  const isGrouped =
-    words.some((word) => word.length > 2 && !word.endsWith(".0")) &&
-    (words.length <= words[0].length || words.length === 27);
-  return isGrouped || (isScalar(node) && words.every((word) => word.length === 1)) ? words.join("") : words;
-}
 
 /** As `JSON.parse` would give it, but for the colon that Ruby writes before a symbol. `empty` stands for null. */
 export function toData(node: Node, empty?: null): unknown {

@@ -1,8 +1,8 @@
 // From the YAML parser's events to the tree: lines, nulls, anchors, aliases and merged maps.
 import type { Event, MappingEvent, ScalarEvent, SequenceEvent } from "js-yaml";
-import { yaml } from "../../libraries.js";
-import { checkDepth, InputError, LIMITS, pastLimit } from "../common/limits.js";
+import { yaml } from "../libraries.js";
 import type { TreeBuilder } from "./builder.js";
+import { checkDepth, InputError, LIMITS, pastLimit } from "./limits.js";
 import { childrenOf, isScalar, type Mapping, type Node, type Scalar } from "./node.js";
 
 const NULL = /^(~|null|Null|NULL)$/;

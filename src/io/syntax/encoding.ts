@@ -1,7 +1,7 @@
 // From any chunk to UTF-8, and from that to text. Nothing is guessed: other bytes are refused.
 import { quote } from "../../errors.js";
 import { fileKinds } from "../libraries.js";
-import { InputError } from "./common/limits.js";
+import { InputError } from "./limits.js";
 
 const encoder = /* @__PURE__ */ new TextEncoder();
 const utf8 = /* @__PURE__ */ new TextDecoder("utf-8", { fatal: true });
@@ -71,7 +71,7 @@ export function decode(bytes: Uint8Array, lineOf: () => number): string {
   const [before] = new TextDecoder().decode(bytes).split(/[\0\ufffd]/, 1);
   const advice = "save the file as UTF-8, or name its encoding with --encoding, such as windows-1252 or shift_jis";
   const line = lineOf() + before.split(/\r\n?|\n/).length - 1;
-  throw new InputError(`this line is not text in the expected encoding: ${advice}`, line);
+  throw new InputError(`this line has a NUL byte, or is not in the expected encoding: ${advice}`, line);
 }
 
 /** Refuses a picture, an archive or the like by its first bytes, and names its kind. */

@@ -8,7 +8,7 @@
 //    ╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌╌                grid: …
 //      - name: second
 import type { Event } from "js-yaml";
-import { yaml } from "../../libraries.js";
+import { yaml } from "../libraries.js";
 
 /** A block list or map. */
 export interface Block {
