@@ -68,8 +68,12 @@ export class TableReader implements FormatReader {
 
   #gather(text: string, line: number, header: Header): void {
     const open = this.#open;
+    if (open.length === 0 && !text.includes('"')) {
+      if (!this.#record(text.split(header.delimiter), line, header, text)) this.text.line(text, line);
+      return;
+    }
     open.push([text, line]);
-    const whole = open.length === 1 ? text : open.map(([part]) => part).join("\n");
+    const whole = open.map(([part]) => part).join("\n");
     const fields = splitFields(whole, header.delimiter);
     if (fields && (open.length === 1 || (fields.length === header.keys.length && !hidesRow(fields)))) {
       const lines = open.splice(0);
@@ -88,7 +92,9 @@ export class TableReader implements FormatReader {
 
   /** Whether these fields were a row of the table. */
   #record(fields: string[], line: number, header: Header, source: string | undefined): boolean {
-    const texts = fields.map((field) => field.trim().replace(FORMULA_GUARD, ""));
+    const texts = fields
+      .map((field) => field.trim())
+      .map((text) => (text[0] === "'" ? text.replace(FORMULA_GUARD, "") : text));
     if (!texts.some(Boolean)) return false;
     const pairs: Mapping["fields"] = texts.map((text, i) => [header.keys[i] ?? "", { line, text }]);
     const found = readTableRow({ line, fields: header.hasCellColumns ? gatherCells(pairs, line) : pairs }, this.sink);
@@ -98,7 +104,7 @@ export class TableReader implements FormatReader {
       if (found.length === 0) found.push({ line, fault: { code: "not-a-grid", error: "this row has no puzzle" } });
     }
     header.isSure = true;
-    this.text.end();
+    if (this.text.isHolding) this.text.end();
     this.sink.setHeader?.(header.text);
     for (const item of source === undefined ? found : onLine(found, source)) this.sink.add(item);
     return true;

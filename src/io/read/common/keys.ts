@@ -41,7 +41,7 @@ const WORDS: Partial<Record<Role, string>> = {
   note: `author setter credit source (source)?url date created time difficulty comments? description notes? tags hash size
     version licen[cs]e copyright moves history marks pencilmarks 作者 日付 難易度 備考
     file status code error guesses count rating level technique atleast steps? seed canonical minimized pearl diamond
-    depth candidates sparerules spareclues neighbours line`,
+    depth candidates sparerules spareclues neighbours line clashingrules suspectrules repairs stuck`,
   container: "data values? items? results? records? rows? cells list entries games? folder opensudoku clues ",
 };
 
