@@ -1,8 +1,9 @@
 import { checkKeys } from "../options.js";
 import type { Puzzle } from "../sudoku/types.js";
 import { explainState } from "../techniques/explain.js";
+import { en } from "../techniques/phrases/en/index.js";
 import type { Rating } from "../techniques/rate.js";
-import { STUCK, type Step, stepLine, stepOf } from "../techniques/step.js";
+import { type Step, stepLines, stepOf } from "../techniques/step.js";
 import type { Operation } from "./operation.js";
 import { RATING_BOUNDS, RATING_FIELDS, ratingLine, ratingVerdict } from "./rate.js";
 import {
@@ -32,8 +33,8 @@ function explainOne(puzzle: Puzzle, { maxGuesses }: RateSettings): ExplainResult
 }
 
 function numbered({ steps, atLeast }: Rating & { steps: Step[] }): string[] {
-  const lines = steps.map((step, index) => `${index + 1}. ${stepLine(step)}`);
-  return atLeast ? [...lines, STUCK] : lines;
+  const lines = steps.map((step, index) => `${index + 1}. ${stepLines(step).join("\n")}`);
+  return atLeast ? [...lines, en.stuck] : lines;
 }
 
 function scenesOf({ steps, atLeast }: Rating & { steps: Step[] }): Scene[] {

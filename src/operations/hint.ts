@@ -8,7 +8,8 @@ import type { Grid, Play, Puzzle } from "../sudoku/types.js";
 import { hintAt } from "../techniques/explain.js";
 import { bitOf } from "../techniques/model/bits.js";
 import { list } from "../techniques/model/words.js";
-import { STUCK, type Step, stepLine, stepOf } from "../techniques/step.js";
+import { en } from "../techniques/phrases/en/index.js";
+import { type Step, stepLines, stepOf } from "../techniques/step.js";
 import type { Operation } from "./operation.js";
 import {
   eachPuzzle,
@@ -103,10 +104,10 @@ function hintWithOwn(puzzle: Puzzle, own: Play, settings: Settings): HintResult 
 }
 
 function sentence(answer: HintResult): string | undefined {
-  if (answer.status === "step") return stepLine(answer.step);
+  if (answer.status === "step") return stepLines(answer.step).join("\n");
   if (answer.status === "mistakes") return `Something is wrong in ${list(answer.cells.map(positionName))}.`;
   if (answer.status === "complete") return "The puzzle is complete.";
-  return answer.status === "stuck" ? STUCK : undefined;
+  return answer.status === "stuck" ? en.stuck : undefined;
 }
 
 export const hintOperation: Operation<Settings, HintResult> = {

@@ -95,7 +95,7 @@ test.each(CASES)("%s at %s: %s", (name, rating, facts, effects) => {
   const had = steps.flatMap(({ placed, removed }) => [...placed.map(spell("=")), ...removed.map(spell("-"))]);
   expect(new Set(had)).toEqual(new Set(effectsIn(effects)));
   expect(new Set(steps.map((step) => step.rating))).toEqual(new Set([rating]));
-  for (const { text } of steps) expect(text).toMatch(/^[A-Z][^.]+\.( [A-Z][^.]+\.)?$/);
+  for (const { text } of steps) expect(text).toMatch(/^[A-Z][^.{}]+\.( [A-Z][^.{}]+\.)*$/);
 });
 
 test("every technique has a case, but the one that needs a whole board", () => {
@@ -104,10 +104,10 @@ test("every technique has a case, but the one that needs a whole board", () => {
 });
 
 test.each([
-  [1, 5.6, "1....9..5...5.7..3.2..1.4..7...3......39.2.5........6.6.............8..15.......7", /: r.c. must be \d\./],
+  [1, 5.6, "1....9..5...5.7..3.2..1.4..7...3......39.2.5........6.6.............8..15.......7", /, r.c. must be \d\./],
   [2, 5.7, ".........3.54..1..4....97.3.4...3.....8...3.76.....8.4.9..7..1...2..4....8..21..9", /or r.c. must be \d\./],
   [3, 5.8, "..4...7.........93.5..1.........43.22...73.......92.5.96.7..5..8...26..........48", /uses up/],
-  [4, 5.7, "4..1.2..3...8.56...3.4..192..6....5.3...4.9.1.1.......6...5.........63....27.....", /no third place/],
+  [4, 5.7, "4..1.2..3...8.56...3.4..192..6....5.3...4.9.1.1.......6...5.........63....27.....", /fits nowhere else/],
 ])("bug, type %i", (_, rating, puzzle, words) => {
   const result = explain(puzzle);
   checkExplanation(puzzle, result);

@@ -2,7 +2,10 @@
 import { PuzzleError } from "../../errors.js";
 import type { Board } from "../../sudoku/board.js";
 import { peersOf, rulesBeyondGroups, unitsOf } from "../../sudoku/groups.js";
+import type { CheckedRule } from "../../sudoku/rules/types.js";
 import { isSeveral } from "./bits.js";
+import type { Unit } from "./facts.js";
+import { describeUnits } from "./unit-kinds.js";
 
 /** A set of values is one 32-bit word. */
 export const MAX_SIZE = 32;
@@ -24,6 +27,10 @@ export class Geometry {
   /** Groups of cells that hold each value once: the rows, the columns, the boxes or regions, then those of rules. */
   readonly units: readonly Uint16Array[];
   readonly unitNames: readonly string[];
+  /** The kind and the number of each unit. */
+  readonly unitKinds: readonly Unit[];
+  /** The rules of the board, beyond its rows, columns and boxes or regions. */
+  readonly rules: readonly CheckedRule[];
   /** For each cell, its units, and its place in each of them. */
   readonly unitsOf: number[][];
   readonly placesOf: readonly number[][];
@@ -48,6 +55,8 @@ export class Geometry {
     this.all = (2 ** this.size - 1) | 0;
     this.units = units;
     this.unitNames = named.map(({ name }) => name);
+    this.unitKinds = describeUnits(board);
+    this.rules = board.rules ?? [];
     this.peers = peers;
     this.plain = !board.rules && !board.shape.regions;
     this.unitsOf = peers.map(() => []);

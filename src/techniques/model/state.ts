@@ -1,8 +1,10 @@
 // A puzzle part of the way through: its filled cells, and the candidates of the others.
 import type { Board } from "../../sudoku/board.js";
 import type { Notation } from "../../sudoku/notation.js";
-import { bitOf, lowestIndex } from "./bits.js";
+import { bitOf, lowestIndex, valuesOf } from "./bits.js";
 import { type Geometry, geometryOf } from "./geometry.js";
+
+export type Candidate = readonly [cell: number, value: number];
 
 export class State {
   /** A value from 1 for each filled cell, and 0 for an empty one. Change it only through `place`. */
@@ -98,4 +100,9 @@ export function stateOf(board: Board): State {
   if (marks) state.marks.set(marks);
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell]) state.place(cell, cells[cell]);
   return state;
+}
+
+/** Those of a set of values that are candidates in these cells. */
+export function candidatesIn({ marks }: State, cells: readonly number[], values = ~0): Candidate[] {
+  return cells.flatMap((cell) => valuesOf(marks[cell] & values).map((value): Candidate => [cell, value]));
 }

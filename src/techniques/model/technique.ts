@@ -1,5 +1,6 @@
 // The contract of a technique: it looks at a state, changes nothing, and reports each step that it sees.
-import type { State } from "./state.js";
+import type { IndexedFacts } from "./facts.js";
+import type { Candidate, State } from "./state.js";
 
 export interface Technique {
   readonly name: string;
@@ -10,14 +11,20 @@ export interface Technique {
   find(state: State, found: Findings): void;
 }
 
-export type Candidate = readonly [cell: number, value: number];
+export type { Candidate };
 
-/** Why a step holds. If the step removes candidates, a sentence that lists them is added to `text`. */
+/** Why a step holds. If the step removes candidates, a sentence that lists them follows the words for its `facts`. */
 export interface Reason {
-  text: string;
+  facts?: IndexedFacts;
+  /** For a technique that has no facts yet. */
+  text?: string;
   pattern: Candidate[];
-  /** The units that the text speaks of. */
+  /** Units to shade, besides those that the facts name. */
   units?: number[];
+  /** Other sets of cells to shade, such as a cage. */
+  areas?: (readonly number[])[];
+  /** In a nested chain, the inner proofs that it cites. */
+  lemmas?: Deduction[];
   /** In a chain: if `from` is false then `to` is true (strong), or if `from` is true then `to` is false. */
   links?: { from: Candidate; to: Candidate; strong: boolean }[];
 }
@@ -34,7 +41,7 @@ export interface Deduction extends Reason {
  *
  *     if (found.step(rating)) found.explain(reason);
  *
- * so that no text is built unless it is wanted. Every step rated up to `floor` is kept. If there is none, the steps
+ * so that no reason is built unless it is wanted. Every step rated up to `floor` is kept. If there is none, the steps
  * with the lowest rating are.
  */
 export class Findings {

@@ -3,7 +3,6 @@ import { positionName } from "../../errors.js";
 import { positionOf } from "../../sudoku/shape.js";
 import { valuesOf } from "./bits.js";
 import type { State } from "./state.js";
-import type { Candidate } from "./technique.js";
 
 type Joiner = "and" | "or";
 
@@ -24,9 +23,4 @@ export function wordsFor({ geometry, notation }: State) {
     cells: (cells: readonly number[], joiner?: Joiner) => list(cells.map(cell), joiner),
     values: (set: number, joiner?: Joiner) => list(valuesOf(set).map(value), joiner),
   };
-}
-
-/** Those of a set of values that are candidates in these cells. */
-export function candidatesIn({ marks }: State, cells: readonly number[], values = ~0): Candidate[] {
-  return cells.flatMap((cell) => valuesOf(marks[cell] & values).map((value): Candidate => [cell, value]));
 }

@@ -1,9 +1,8 @@
 // Take two or three cells, and every way to fill them. A way fails if it repeats a value in two peers, or uses up all
 // the candidates of a witness: a cell that sees each of them. A candidate that is in no other way is false.
 import { bitOf, countBits, isSeveral, isSingle, lowestIndex, pick, valuesOf } from "../model/bits.js";
-import type { State } from "../model/state.js";
+import { candidatesIn, type State } from "../model/state.js";
 import type { Findings, Reason, Technique } from "../model/technique.js";
-import { candidatesIn, wordsFor } from "../model/words.js";
 
 /** The middle cell of a pair. */
 const NONE = -1;
@@ -108,14 +107,16 @@ function exclude(
 }
 
 function reason(state: State, cells: number[], cell: number, fits: number, inSight: number[]): Reason {
-  const say = wordsFor(state);
   const others = cells.filter((other) => other !== NONE && other !== cell);
   const values = state.marks[cell] & ~fits;
   const choices = [values, ...others.map((other) => state.marks[other])];
   const witnesses = inSight.filter((witness) => canUseUp(choices, state.marks[witness]));
-  const failure = `repeats a value or leaves no candidate for ${say.cells(witnesses, "or")}`;
   return {
-    text: `If ${say.cell(cell)} is ${say.values(values, "or")}, every way to fill ${say.cells(others)} ${failure}.`,
+    facts: {
+      phrase: "aligned-exclusion",
+      cells: { cell: [cell], aligned: others, witness: witnesses },
+      values: { values: valuesOf(values) },
+    },
     pattern: candidatesIn(state, [cell, ...others, ...witnesses]),
   };
 }

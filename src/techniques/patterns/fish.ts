@@ -1,9 +1,8 @@
 // A value whose places in k rows lie in only k columns can be nowhere else in those columns, and the other way about.
 import { bitOf, indicesOf, lowestIndex } from "../model/bits.js";
 import { type LockedSet, lockedSets } from "../model/locked-sets.js";
-import type { State } from "../model/state.js";
+import { candidatesIn, type State } from "../model/state.js";
 import type { Reason, Technique } from "../model/technique.js";
-import { candidatesIn, list, wordsFor } from "../model/words.js";
 
 function fish(name: string, rating: number, k: number): Technique {
   return {
@@ -31,16 +30,18 @@ function fish(name: string, rating: number, k: number): Technique {
 }
 
 function reason(state: State, value: number, base: number, cover: number, { chosen, union }: LockedSet): Reason {
-  const say = wordsFor(state);
-  const name = (first: number, lines: number) =>
-    `${first === 0 ? "rows" : "columns"} ${list(indicesOf(lines).map((index) => String(index + 1)))}`;
   const bases = indicesOf(chosen).map((index) => base + index);
   const covers = indicesOf(union).map((index) => cover + index);
   const cells = bases.flatMap((unit) => [...state.geometry.units[unit]]);
+  const pattern = candidatesIn(state, cells, bitOf(value));
   return {
-    text: `In ${name(base, chosen)}, ${say.value(value)} fits only in ${name(cover, union)}, and so takes one place in each.`,
-    pattern: candidatesIn(state, cells, bitOf(value)),
-    units: [...bases, ...covers],
+    facts: {
+      phrase: "fish",
+      cells: { body: pattern.map(([cell]) => cell) },
+      units: { base: bases, cover: covers },
+      values: { value: [value] },
+    },
+    pattern,
   };
 }
 

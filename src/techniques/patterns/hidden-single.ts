@@ -1,8 +1,6 @@
 // A value that has one place left in a unit.
 import { isSingle, lowestValue } from "../model/bits.js";
-import type { State } from "../model/state.js";
 import type { Reason, Technique } from "../model/technique.js";
-import { wordsFor } from "../model/words.js";
 
 const LAST_CELL = 1.0;
 const IN_BOX = 1.2;
@@ -28,17 +26,14 @@ export const hiddenSingle: Technique = {
         let place = 0;
         while ((marks[members[place]] & rest & -rest) === 0) place++;
         found.place(members[place], lowestValue(rest));
-        if (found.step(rating)) found.explain(reason(state, unit, members[place], lowestValue(rest), rating));
+        if (found.step(rating)) found.explain(reason(unit, members[place], lowestValue(rest), rating));
       }
     }
   },
 };
 
-function reason(state: State, unit: number, cell: number, value: number, rating: number): Reason {
-  const say = wordsFor(state);
-  const text =
-    rating === LAST_CELL
-      ? `The last empty cell of ${say.unit(unit)} is ${say.cell(cell)}, so it is ${say.value(value)}.`
-      : `In ${say.unit(unit)}, ${say.value(value)} fits only in ${say.cell(cell)}.`;
-  return { text, pattern: [[cell, value]], units: [unit] };
+function reason(unit: number, cell: number, value: number, rating: number): Reason {
+  const phrase = rating === LAST_CELL ? "last-cell" : "hidden-single";
+  const facts = { phrase, cells: { cell: [cell] }, units: { unit: [unit] }, values: { value: [value] } };
+  return { facts, pattern: [[cell, value]] };
 }

@@ -1,10 +1,9 @@
 // k values that have only k places in a unit: those cells can hold nothing else. The direct forms place a hidden single
 // that this leaves in the unit, and remove nothing.
-import { isSingle, lowestIndex, pick } from "../model/bits.js";
+import { isSingle, lowestIndex, pick, valuesOf } from "../model/bits.js";
 import { type LockedSet, lockedSets } from "../model/locked-sets.js";
-import type { State } from "../model/state.js";
+import { type Candidate, candidatesIn, type State } from "../model/state.js";
 import type { Findings, Reason, Technique } from "../model/technique.js";
-import { candidatesIn, wordsFor } from "../model/words.js";
 
 type Report = (state: State, found: Findings, rating: number, unit: number, subset: LockedSet) => void;
 
@@ -38,21 +37,22 @@ const placeSingle: Report = (state, found, rating, unit, subset) => {
     if ((own & subset.union) === 0 || !isSingle(own & ~subset.union)) continue;
     const cell = units[unit][lowestIndex(own & ~subset.union)];
     found.place(cell, value);
-    if (found.step(rating)) found.explain(directReason(state, unit, subset, cell, value));
+    if (found.step(rating)) found.explain(reason(state, unit, subset, [cell, value]));
   }
 };
 
-function reason(state: State, unit: number, { chosen, union }: LockedSet): Reason {
-  const say = wordsFor(state);
-  const cells = pick(state.geometry.units[unit], union);
-  const text = `In ${say.unit(unit)}, the values ${say.values(chosen)} fit only in ${say.cells(cells)}, and so fill those cells.`;
-  return { text, pattern: candidatesIn(state, cells, chosen), units: [unit] };
-}
-
-function directReason(state: State, unit: number, subset: LockedSet, cell: number, value: number): Reason {
-  const say = wordsFor(state);
-  const { text, ...rest } = reason(state, unit, subset);
-  return { text: `${text} That leaves only ${say.cell(cell)} for ${say.value(value)}.`, ...rest };
+/** `single` is what a direct form places. */
+function reason(state: State, unit: number, { chosen, union }: LockedSet, single?: Candidate): Reason {
+  const subset = pick(state.geometry.units[unit], union);
+  return {
+    facts: {
+      phrase: single ? "direct-hidden-subset" : "hidden-subset",
+      cells: { subset, ...(single && { cell: [single[0]] }) },
+      units: { unit: [unit] },
+      values: { values: valuesOf(chosen), ...(single && { value: [single[1]] }) },
+    },
+    pattern: candidatesIn(state, subset, chosen),
+  };
 }
 
 export const directHiddenPair = /* @__PURE__ */ hiddenSubset("direct-hidden-pair", 2.0, 2, placeSingle);

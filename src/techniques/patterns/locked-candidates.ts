@@ -2,9 +2,8 @@
 // pointing, and from a line it is claiming. The direct forms place a hidden single that this leaves, and remove nothing.
 import { bitOf, isSeveral, isSingle, lowestIndex, pick } from "../model/bits.js";
 import type { Crossing } from "../model/geometry.js";
-import type { State } from "../model/state.js";
+import { candidatesIn, type State } from "../model/state.js";
 import type { Findings, Reason, Technique } from "../model/technique.js";
-import { candidatesIn, wordsFor } from "../model/words.js";
 
 const FROM_BOXES = true;
 const FROM_LINES = false;
@@ -60,26 +59,23 @@ const placeSingle: Report = (state, found, rating, crossing, value) => {
       if (!isSingle(left) || !isFirstVisit || !state.geometry.areApart(crossing.from, onward.to)) continue;
       const cell = units[onward.to][lowestIndex(left)];
       found.place(cell, value);
-      if (found.step(rating)) found.explain(directReason(state, crossing, value, onward.to, cell));
+      if (found.step(rating)) found.explain(reason(state, crossing, value, { unit: onward.to, cell }));
     }
   }
 };
 
-function reason(state: State, { from, to, inFrom }: Crossing, value: number): Reason {
-  const say = wordsFor(state);
+/** `single` is where a direct form places the value. */
+function reason(state: State, crossing: Crossing, value: number, single?: { unit: number; cell: number }): Reason {
+  const { from, to, inFrom } = crossing;
   const pattern = candidatesIn(state, pick(state.geometry.units[from], inFrom), bitOf(value));
-  const cells = say.cells(pattern.map(([cell]) => cell));
-  const text = `In ${say.unit(from)}, ${say.value(value)} fits only in ${cells}, which lie in ${say.unit(to)}.`;
-  return { text, pattern, units: [from, to] };
-}
-
-function directReason(state: State, crossing: Crossing, value: number, unit: number, cell: number): Reason {
-  const say = wordsFor(state);
-  const { text, pattern } = reason(state, crossing, value);
   return {
-    text: `${text} That leaves only ${say.cell(cell)} for ${say.value(value)} in ${say.unit(unit)}.`,
+    facts: {
+      phrase: single ? "direct-locked-candidates" : "locked-candidates",
+      cells: { locked: pattern.map(([cell]) => cell), ...(single && { cell: [single.cell] }) },
+      units: { base: [from], cover: [to], ...(single && { unit: [single.unit] }) },
+      values: { value: [value] },
+    },
     pattern,
-    units: [crossing.from, crossing.to, unit],
   };
 }
 

@@ -1,8 +1,6 @@
 // A cell that has one candidate left.
 import { isSingle, lowestValue } from "../model/bits.js";
-import type { State } from "../model/state.js";
 import type { Reason, Technique } from "../model/technique.js";
-import { wordsFor } from "../model/words.js";
 
 export const nakedSingle: Technique = {
   name: "naked-single",
@@ -13,12 +11,12 @@ export const nakedSingle: Technique = {
       const values = marks[cell];
       if (!isSingle(values)) continue;
       found.place(cell, lowestValue(values));
-      if (found.step(this.rating)) found.explain(reason(state, cell, lowestValue(values)));
+      if (found.step(this.rating)) found.explain(reason(cell, lowestValue(values)));
     }
   },
 };
 
-function reason(state: State, cell: number, value: number): Reason {
-  const say = wordsFor(state);
-  return { text: `Only ${say.value(value)} fits in ${say.cell(cell)}.`, pattern: [[cell, value]] };
+function reason(cell: number, value: number): Reason {
+  const facts = { phrase: "naked-single", cells: { cell: [cell] }, values: { value: [value] } };
+  return { facts, pattern: [[cell, value]] };
 }

@@ -1,10 +1,9 @@
 // k cells of a unit that have only k candidates between them: no other cell of the unit can hold those values.
-import { pick } from "../model/bits.js";
+import { pick, valuesOf } from "../model/bits.js";
 import { MAX_SIZE } from "../model/geometry.js";
 import { lockedSets } from "../model/locked-sets.js";
-import type { State } from "../model/state.js";
+import { candidatesIn, type State } from "../model/state.js";
 import type { Reason, Technique } from "../model/technique.js";
-import { candidatesIn, wordsFor } from "../model/words.js";
 
 function nakedSubset(name: string, rating: number, k: number): Technique {
   const sets = new Int32Array(MAX_SIZE);
@@ -27,10 +26,11 @@ function nakedSubset(name: string, rating: number, k: number): Technique {
   };
 }
 
-function reason(state: State, unit: number, cells: number[], values: number): Reason {
-  const say = wordsFor(state);
-  const text = `In ${say.unit(unit)}, ${say.cells(cells)} can hold only ${say.values(values)} between them.`;
-  return { text, pattern: candidatesIn(state, cells), units: [unit] };
+function reason(state: State, unit: number, subset: number[], values: number): Reason {
+  return {
+    facts: { phrase: "naked-subset", cells: { subset }, units: { unit: [unit] }, values: { values: valuesOf(values) } },
+    pattern: candidatesIn(state, subset),
+  };
 }
 
 export const nakedPair = /* @__PURE__ */ nakedSubset("naked-pair", 3.0, 2);

@@ -1,9 +1,8 @@
 // A pivot with candidates x and y sees two pincers, one with x and z, the other with y and z. One of the pincers is z,
 // so no cell that sees both can be. In an XYZ-wing the pivot has z too, and the cell must see all three.
-import { countBits, isPair, isSingle } from "../model/bits.js";
-import type { State } from "../model/state.js";
+import { countBits, isPair, isSingle, valuesOf } from "../model/bits.js";
+import { candidatesIn, type State } from "../model/state.js";
 import type { Reason, Technique } from "../model/technique.js";
-import { candidatesIn, wordsFor } from "../model/words.js";
 
 function wing(name: string, rating: number, pivotCandidates: 2 | 3): Technique {
   const pivotHasZ = pivotCandidates === 3;
@@ -40,13 +39,13 @@ function wing(name: string, rating: number, pivotCandidates: 2 | 3): Technique {
 }
 
 function reason(state: State, pivot: number, pincers: number[], z: number): Reason {
-  const say = wordsFor(state);
-  const [first, second] = pincers.map(
-    (cell) => `${say.values(state.marks[cell] & ~z)}, then ${say.cell(cell)} is ${say.values(z)}`,
-  );
-  const otherwise = state.marks[pivot] & z ? `; otherwise it is ${say.values(z)} itself` : "";
+  const [x, y] = pincers.map((cell) => valuesOf(state.marks[cell] & ~z));
   return {
-    text: `If ${say.cell(pivot)} is ${first}; if it is ${second}${otherwise}.`,
+    facts: {
+      phrase: state.marks[pivot] & z ? "xyz-wing" : "xy-wing",
+      cells: { pivot: [pivot], pincer: pincers },
+      values: { x, y, z: valuesOf(z) },
+    },
     pattern: candidatesIn(state, [pivot, ...pincers]),
   };
 }

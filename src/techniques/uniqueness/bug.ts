@@ -1,13 +1,11 @@
 // The bivalue universal grave. If every empty cell had two candidates, and every value two places or none in each unit,
 // then a solution's other candidates would be a solution too.
 import { bitOf, countBits, isPair, isSingle, lowestIndex } from "../model/bits.js";
-import type { State } from "../model/state.js";
+import { candidatesIn, type State } from "../model/state.js";
 import type { Technique } from "../model/technique.js";
-import { candidatesIn } from "../model/words.js";
 import { type Deadly, lockedValue, nakedSubset, oneCell, oneValue } from "./extras.js";
 
 const LARGEST_SUBSET = 5;
-const NO_GRAVE = "it cannot come down to two candidates in every cell and two places for each value in every unit";
 
 export const bug: Technique = {
   name: "bug",
@@ -56,7 +54,7 @@ function graveOf(state: State): Deadly | undefined {
     extras: cells.reduce((set, cell) => set | extrasOf(cell), 0),
     extrasOf,
     describe: () => ({
-      text: NO_GRAVE,
+      facts: { phrase: "deadly-grave" },
       pattern: cells.flatMap((cell) => candidatesIn(state, [cell], extrasOf(cell))),
     }),
   };

@@ -1,36 +1,43 @@
 // What unique loops and the bivalue universal grave share. Each is a pattern that would leave the puzzle no solution or
 // two, but for some extra candidates. So one of the extras is true.
-import { countBits, isSingle, lowestValue, pick } from "../model/bits.js";
+import { countBits, isSingle, lowestValue, pick, valuesOf } from "../model/bits.js";
+import type { IndexedFacts } from "../model/facts.js";
 import { lockedSets } from "../model/locked-sets.js";
-import type { State } from "../model/state.js";
+import { candidatesIn, type State } from "../model/state.js";
 import type { Candidate, Findings, Reason } from "../model/technique.js";
-import { candidatesIn, wordsFor } from "../model/words.js";
 
 export interface Deadly {
   /** The cells that have extra candidates, and every value that is extra in any of them. */
   readonly cells: readonly number[];
   readonly extras: number;
   extrasOf(cell: number): number;
-  /** What cannot happen, as a clause that follows "The puzzle has one solution, so", and the candidates involved. */
-  describe(): { text: string; pattern: Candidate[] };
+  /** What cannot happen, and the candidates involved. */
+  describe(): { facts: IndexedFacts; pattern: Candidate[] };
 }
 
-/** `conclusion` is what must therefore be true. */
-export function deadlyReason(deadly: Deadly, conclusion: string, more: Candidate[] = [], units: number[] = []): Reason {
-  const { text, pattern } = deadly.describe();
-  return { text: `The puzzle has one solution, so ${text}: ${conclusion}.`, pattern: [...pattern, ...more], units };
+/** `facts` say what follows from one of the extras being true, and `more` are the further candidates that they name. */
+export function deadlyReason(deadly: Deadly, facts: IndexedFacts, more: Candidate[] = []): Reason {
+  const { facts: own, pattern } = deadly.describe();
+  return {
+    facts: {
+      ...facts,
+      cells: { ...own.cells, roof: [...deadly.cells], ...facts.cells },
+      values: { ...own.values, extra: valuesOf(deadly.extras), ...facts.values },
+      parts: { deadly: [{ phrase: own.phrase }] },
+    },
+    pattern: [...pattern, ...more],
+  };
 }
 
-/** "r1c1 or r1c2 must be 4 or 5". */
-export function oneHolds(state: State, { cells, extras }: Deadly): string {
-  const say = wordsFor(state);
-  return `${say.cells(cells, "or")} must be ${say.values(extras, "or")}`;
+/** The facts of type 3: with the cells of `subset`, the cells that have extras hold `values` in the unit. */
+export function subsetFacts(phrase: string, unit: number, subset: number[], values: number): IndexedFacts {
+  return { phrase, cells: { subset }, units: { unit: [unit] }, values: { values: valuesOf(values) } };
 }
 
 /** Type 1: one cell has extras, so it holds one of them. */
 export function oneCell(state: State, found: Findings, deadly: Deadly, rating: number): void {
   found.remove(state, deadly.cells[0], ~deadly.extras);
-  if (found.step(rating)) found.explain(deadlyReason(deadly, oneHolds(state, deadly)));
+  if (found.step(rating)) found.explain(deadlyReason(deadly, { phrase: "extra-cell" }));
 }
 
 /** Type 2: the extras are all one value, which no cell that sees them all can hold. */
@@ -40,7 +47,7 @@ export function oneValue(state: State, found: Findings, deadly: Deadly, rating: 
   for (const peer of geometry.peers[deadly.cells[0]]) {
     if (deadly.cells.every((cell) => geometry.sees(cell, peer))) found.remove(state, peer, deadly.extras);
   }
-  if (found.step(rating)) found.explain(deadlyReason(deadly, oneHolds(state, deadly)));
+  if (found.step(rating)) found.explain(deadlyReason(deadly, { phrase: "extra-value" }));
 }
 
 /** Type 3: in a unit that has them all, the extras act as one cell, which makes a naked subset with k - 1 others. */
@@ -54,11 +61,8 @@ export function nakedSubset(state: State, found: Findings, deadly: Deadly, k: nu
       const partners = pick(others, chosen >>> 1);
       for (const cell of others) if (!partners.includes(cell)) found.remove(state, cell, union);
       if (!found.step(rating)) continue;
-      const say = wordsFor(state);
-      const subset = `which with ${say.cells(partners)} uses up ${say.values(union)} in ${say.unit(unit)}`;
-      found.explain(
-        deadlyReason(deadly, `${oneHolds(state, deadly)}, ${subset}`, candidatesIn(state, partners), [unit]),
-      );
+      const facts = subsetFacts("extra-naked-subset", unit, partners, union);
+      found.explain(deadlyReason(deadly, facts, candidatesIn(state, partners)));
     }
   }
 }
@@ -72,7 +76,7 @@ export function lockedValue(state: State, found: Findings, deadly: Deadly, locke
   if (unit === undefined) return;
   for (const cell of deadly.cells) found.remove(state, cell, ~(locked | deadly.extrasOf(cell)));
   if (!found.step(rating)) return;
-  const say = wordsFor(state);
-  const other = `and the other ${say.value(value)}, which has no third place in ${say.unit(unit)}`;
-  found.explain(deadlyReason(deadly, `${oneHolds(state, deadly)}, ${other}`, [], [unit]));
+  found.explain(
+    deadlyReason(deadly, { phrase: "extra-locked-value", units: { unit: [unit] }, values: { value: [value] } }),
+  );
 }

@@ -2,10 +2,9 @@
 // the two values could be swapped, and the puzzle has one solution. A unique rectangle is a loop of four.
 import { bitOf, isPair, isSingle, pick, valuesOf } from "../model/bits.js";
 import { lockedSets } from "../model/locked-sets.js";
-import type { State } from "../model/state.js";
+import { candidatesIn, type State } from "../model/state.js";
 import type { Findings, Technique } from "../model/technique.js";
-import { candidatesIn, wordsFor } from "../model/words.js";
-import { type Deadly, deadlyReason, lockedValue, nakedSubset, oneCell, oneHolds, oneValue } from "./extras.js";
+import { type Deadly, deadlyReason, lockedValue, nakedSubset, oneCell, oneValue, subsetFacts } from "./extras.js";
 
 /** The tenths of a loop's rating, before those of a subset. */
 const tenthsOf = (length: number): number => (length >= 10 ? 50 : 43 + length / 2);
@@ -72,11 +71,10 @@ function useLoop(state: State, found: Findings, loop: readonly number[], pair: n
     cells,
     extras: cells.reduce((set, cell) => set | extrasOf(cell), 0),
     extrasOf,
-    describe() {
-      const say = wordsFor(state);
-      const text = `${say.cells(loop)} cannot hold only ${say.values(pair)}, which could then swap places`;
-      return { text, pattern: candidatesIn(state, loop) };
-    },
+    describe: () => ({
+      facts: { phrase: "deadly-loop", cells: { loop: [...loop] }, values: { pair: valuesOf(pair) } },
+      pattern: candidatesIn(state, loop),
+    }),
   };
   const tenths = tenthsOf(loop.length);
   if (cells.length === 1) oneCell(state, found, deadly, tenths / 10);
@@ -104,11 +102,8 @@ function hiddenSubset(state: State, found: Findings, deadly: Deadly, pair: numbe
       const partners = pick(units[unit], union & ~kept);
       for (const cell of partners) found.remove(state, cell, ~chosen);
       if (!found.step(rating)) continue;
-      const say = wordsFor(state);
-      const cells = `${say.cells(partners)}, and the other of those two`;
-      const subset = `so in ${say.unit(unit)} the values ${say.values(chosen)} fill ${cells}`;
-      const more = candidatesIn(state, partners, chosen);
-      found.explain(deadlyReason(deadly, `${oneHolds(state, deadly)}, ${subset}`, more, [unit]));
+      const facts = subsetFacts("extra-hidden-subset", unit, partners, chosen);
+      found.explain(deadlyReason(deadly, facts, candidatesIn(state, partners, chosen)));
     }
   }
 }

@@ -1,0 +1,7 @@
+// Japanese: every family of phrases in one table.
+import type { Phrases } from "../wording.js";
+import { common } from "./common.js";
+import { patterns } from "./patterns.js";
+import { uniqueness } from "./uniqueness.js";
+
+export const ja: Phrases = /* @__PURE__ */ Object.assign({}, common, patterns, uniqueness);
