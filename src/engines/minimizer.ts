@@ -1,7 +1,6 @@
 // Drives assembly/minimizer, which drops the clues of a plain 9×9.
 import bytes from "../../build/minimizer.wasm";
-import { type Board, isClassic } from "../sudoku/board.js";
-import { backend, wasmModule } from "../wasm.js";
+import { wasmModule } from "../wasm.js";
 
 interface Exports {
   DRAFT: { readonly value: number };
@@ -14,8 +13,6 @@ const ORBIT_END = 0x80;
 const kernel = /* @__PURE__ */ wasmModule<Exports>("minimizer", bytes);
 /** The puzzle, its solution and the order, as the kernel reads them. */
 const draft = /* @__PURE__ */ new Uint8Array(3 * CELLS);
-
-export const minimizerTakes = (board: Board): boolean => isClassic(board) && !board.marks && backend() === "wasm";
 
 /** What is left of the unique puzzle `cells`, once each of the orbits in turn has gone if it can. */
 export function minimizeCells(

@@ -1,5 +1,6 @@
 // Dropping clues. Orbit by orbit, clues go if the puzzle stays unique and keeps at least `minClues`.
-import { minimizeCells, minimizerTakes } from "../engines/minimizer.js";
+import { usesMinimizer } from "../engines/auto.js";
+import { minimizeCells } from "../engines/minimizer.js";
 import type { Board } from "../sudoku/board.js";
 import { type Searches, withClue } from "./searches.js";
 import type { Orbits } from "./symmetry.js";
@@ -18,8 +19,7 @@ export function dropClues(
   minClues: number,
   searches: Searches,
 ): Board {
-  // The kernel does not count its guesses.
-  if (minimizerTakes(board) && searches.maxGuesses === Infinity) {
+  if (usesMinimizer(board, searches.maxGuesses)) {
     return { ...board, cells: minimizeCells(board.cells, solution, orbits, minClues) };
   }
   let kept = board;
