@@ -9,19 +9,15 @@ import { nextSolution, startSearch } from "../lanes/single/search";
 import { propagate } from "../lanes/single/sweep";
 import { buildTables } from "../lanes/single/tables";
 import { clear, isSolved, knownDigit, place, readSolution, vectorOf } from "./known";
-import { IMPLIED, KEPT, ORDER, PUZZLE } from "./layout";
+import { IMPLIED, KEPT, PUZZLE } from "./layout";
+import { cellAt, orbitEnd } from "./order";
+
+export { dropCluesIfEasy } from "./easy";
 
 /** The puzzle, with 0 for empty, then its solution, then every cell in the order of dropping. */
-export const DRAFT: usize = PUZZLE;
-/** Set in the order on the last cell of each orbit. */
-const ORBIT_END: u8 = 0x80;
+export const MINIMIZER_INPUT: usize = PUZZLE;
 /** Inference seldom finds a digit from fewer clues. */
 const FEW_CLUES: i32 = 16;
-
-/** @inline */
-function cellAt(step: usize): usize {
-  return load<u8>(step, ORDER) & ~ORBIT_END;
-}
 
 /** @inline */
 function isClue(cell: usize): bool {
@@ -58,7 +54,7 @@ function isNeeded(step: usize): bool {
   return nextSolution(Infinity) !== 0;
 }
 
-/** Empties, in DRAFT, each orbit that can go without leaving a second solution or fewer than `minClues`. */
+/** Empties, in the puzzle, each orbit that can go without leaving a second solution or fewer than `minClues`. */
 export function dropClues(minClues: i32): void {
   buildTables();
   readSolution();
@@ -66,8 +62,8 @@ export function dropClues(minClues: i32): void {
   clear(KEPT);
   for (let start: usize = 0, end = start; start < SLOT; start = end) {
     let left = count;
-    do left -= i32(isClue(cellAt(end)));
-    while (!(load<u8>(end++, ORDER) & ORBIT_END));
+    end = orbitEnd(start);
+    for (let step = start; step < end; step++) left -= i32(isClue(cellAt(step)));
 
     let stays = left < minClues;
     for (let step = start; step < end && !stays; step++) stays = isClue(cellAt(step)) && isNeeded(step);

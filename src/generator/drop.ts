@@ -22,12 +22,23 @@ export function dropClues(
   if (usesMinimizer(board, searches.maxGuesses)) {
     return { ...board, cells: minimizeCells(board.cells, solution, orbits, minClues) };
   }
+  return dropCluesWhile(board, orbits, minClues, searches, () => true);
+}
+
+/** The same, but an orbit also stays unless the puzzle without it `suits`. */
+export function dropCluesWhile(
+  board: Board,
+  orbits: Orbits,
+  minClues: number,
+  searches: Searches,
+  suits: (fewer: Board) => boolean,
+): Board {
   let kept = board;
   let count = cluesIn(board.cells);
   for (const orbit of orbits) {
     const clues = orbit.filter((cell) => board.cells[cell]);
-    const fewer = count - clues.length >= minClues && without(kept, clues, searches);
-    if (!fewer) continue;
+    const fewer = count - clues.length >= minClues && withoutClues(kept, clues, searches);
+    if (!fewer || !suits(fewer)) continue;
     kept = fewer;
     count -= clues.length;
   }
@@ -35,7 +46,7 @@ export function dropClues(
 }
 
 /** The puzzle less these clues, if that is still unique. */
-function without(board: Board, clues: readonly number[], searches: Searches): Board | undefined {
+export function withoutClues(board: Board, clues: readonly number[], searches: Searches): Board | undefined {
   let fewer = board;
   for (const cell of clues) {
     if (searches.needs(fewer, cell)) return undefined;

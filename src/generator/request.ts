@@ -1,5 +1,5 @@
 // What `generate` is asked for: its options, their defaults, and the requests that no puzzle could meet.
-import { bound, checkKeys, wholeNumber } from "../options.js";
+import { bound, checkKeys, flag, wholeNumber } from "../options.js";
 import { type Board, isClassic } from "../sudoku/board.js";
 import { rulesBeyondGroups } from "../sudoku/groups.js";
 import { numbers } from "../sudoku/notation.js";
@@ -22,6 +22,11 @@ export interface GenerateOptions extends DifficultyOptions, Pick<PuzzleParts, "b
   minClues?: number | undefined;
   /** Try again if more clues than this are left. */
   maxClues?: number | undefined;
+  /**
+   * With `false`, a clue stays if dropping it would pass the level. With `true`, it never does. By default that is
+   * tried only when `maxAttempts` is not given and the default attempts have run out.
+   */
+  minimal?: boolean | undefined;
   size?: number | undefined;
   /** Throw `StoppedError` rather than try more grids than this for one puzzle. */
   maxAttempts?: number | undefined;
@@ -35,6 +40,7 @@ export const GENERATE_KEYS: readonly (keyof GenerateOptions)[] = [
   "symmetry",
   "minClues",
   "maxClues",
+  "minimal",
   "level",
   "minRating",
   "maxRating",
@@ -45,6 +51,11 @@ export const GENERATE_KEYS: readonly (keyof GenerateOptions)[] = [
   "maxAttempts",
   "maxGuesses",
 ];
+
+export interface Pass {
+  minimal: boolean;
+  maxAttempts: number;
+}
 
 /** The options, checked and with their defaults. */
 export interface Request {
@@ -57,7 +68,8 @@ export interface Request {
   difficulty: Difficulty | undefined;
   minClues: number;
   maxClues: number;
-  maxAttempts: number;
+  /** The ways to make the puzzle. The next is tried when one has run out of attempts. */
+  passes: Pass[];
   maxGuesses: number;
 }
 
@@ -77,6 +89,7 @@ const DEFAULTS = [
 ];
 /** Up to 9×9, an attempt with no regions or rules is far quicker. */
 const PLAIN_ATTEMPTS = 20_000;
+const FEWEST_ATTEMPTS = 10;
 
 /** Throws `TypeError` or `RangeError` for a bad option, and `PuzzleError` for a bad board. */
 export function requestOf(options: GenerateOptions): Request {
@@ -87,13 +100,8 @@ export function requestOf(options: GenerateOptions): Request {
   const symmetry = checkSymmetry(options.symmetry);
   const orbits = orbitsOf(symmetry, empty.shape.size);
   const defaults = defaultsFor(empty, orbits, maxClues);
-  const {
-    seed = freshSeed(),
-    index = 0,
-    minClues = defaults.minClues,
-    maxAttempts = defaults.maxAttempts,
-    maxGuesses = defaults.maxGuesses,
-  } = options;
+  const { seed = freshSeed(), index = 0, minClues = defaults.minClues, maxGuesses = defaults.maxGuesses } = options;
+  const difficulty = difficultyOf(options, empty);
   const request = {
     empty,
     seed: checkSeed(seed),
@@ -101,14 +109,30 @@ export function requestOf(options: GenerateOptions): Request {
     index: wholeNumber("index", index, 0),
     symmetry,
     orbits,
-    difficulty: difficultyOf(options, empty),
+    difficulty,
     minClues: wholeNumber("minClues", minClues, 0, area),
     maxClues,
-    maxAttempts: maxAttempts === Infinity ? Infinity : wholeNumber("maxAttempts", maxAttempts, 1),
+    passes: passesOf(options, difficulty, defaults.maxAttempts),
     maxGuesses: bound("maxGuesses", maxGuesses),
   };
   if (maxClues < area) checkClues(request);
   return request;
+}
+
+function passesOf(
+  { minimal, maxAttempts }: GenerateOptions,
+  difficulty: Difficulty | undefined,
+  usual: number,
+): Pass[] {
+  const given =
+    maxAttempts === undefined || maxAttempts === Infinity ? maxAttempts : wholeNumber("maxAttempts", maxAttempts, 1);
+  const first = { minimal: true, maxAttempts: given ?? usual };
+  // With no greatest rating, no clue has a reason to stay.
+  if (flag("minimal", minimal) || !difficulty || difficulty.most === Infinity) return [first];
+  // These attempts rate the puzzle once for each clue, so there are fewer of them.
+  const second = { minimal: false, maxAttempts: given ?? Math.max(usual / 10, FEWEST_ATTEMPTS) };
+  if (minimal === false) return [second];
+  return given === undefined ? [first, second] : [first];
 }
 
 function emptyBoard({ size: given, box, regions, rules }: GenerateOptions): Board {

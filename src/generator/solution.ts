@@ -1,4 +1,5 @@
 // A random solution grid for any board.
+import { fillByTemplates } from "../engines/filler.js";
 import { PuzzleError } from "../errors.js";
 import type { Board } from "../sudoku/board.js";
 import { dealGrid } from "./deal.js";
@@ -8,16 +9,20 @@ import { type Searches, valuesOf, withClue } from "./searches.js";
 export const isPlain = ({ shape, rules }: Board): boolean => !shape.regions && !rules;
 
 export function drawSolution(empty: Board, random: Random, searches: Searches): Uint8Array {
-  return isPlain(empty) ? dealGrid(empty.shape, random) : fillInOrder(empty, random, searches);
+  if (isPlain(empty)) return dealGrid(empty.shape, random);
+  const orders = Array.from(empty.cells, () => random.shuffle(valuesOf(empty)));
+  const { grid, guesses } = fillByTemplates(empty, orders, searches.maxGuesses - searches.guesses);
+  searches.guesses += guesses;
+  return grid ?? fillInOrder(empty, orders, searches);
 }
 
-/** Each cell in turn shuffles the values, and takes the first that leaves a solution. */
-function fillInOrder(empty: Board, random: Random, searches: Searches): Uint8Array {
+/** Each cell in turn takes the first value of its order that leaves a solution. */
+function fillInOrder(empty: Board, orders: number[][], searches: Searches): Uint8Array {
   let [solution] = searches.solutions(empty, 1);
   if (!solution) throw new PuzzleError("not-unique", "no grid obeys these regions and rules, so no puzzle can");
   let board = empty;
   for (let cell = 0; cell < solution.length; cell++) {
-    const values = random.shuffle(valuesOf(empty));
+    const values = orders[cell];
     // The solution in hand vouches for one value, so only those before it are in doubt.
     for (let better: Uint8Array | undefined = solution; better; ) {
       solution = better;

@@ -12,12 +12,14 @@ export interface Tally {
 }
 
 export function whyStopped(request: Request, { grids, attempts, tooHard }: Tally): string {
-  const { maxAttempts, maxGuesses } = request;
+  const { passes, maxGuesses } = request;
+  const maxAttempts = passes.reduce((total, pass) => total + pass.maxAttempts, 0);
   if (grids === 0) return `no grid was filled in ${maxGuesses} guesses; ease the regions or rules, or raise maxGuesses`;
   if (attempts === 0) return `one grid took more than ${maxGuesses} guesses; keep more clues, or raise maxGuesses`;
   const [spent, limit] =
     attempts === maxAttempts ? [`${maxAttempts} attempts`, "maxAttempts"] : [`${maxGuesses} guesses`, "maxGuesses"];
-  const advice = 2 * tooHard > attempts ? "most were harder, so keep more clues with minClues" : "ask for less";
+  const couldKeepMore = 2 * tooHard > attempts && passes.every(({ minimal }) => minimal);
+  const advice = couldKeepMore ? "most were harder, so keep more clues with minClues" : "ask for less";
   return `${wanted(request)} is too rare, if there is one: none came in ${spent}; ${advice}, or raise ${limit}`;
 }
 

@@ -101,6 +101,7 @@ test.each([
   [{ seed: new Date(0) }, "TypeError", /seed must be a number or a string/],
   [{ seed: Number.NaN }, "TypeError", /seed must be/],
   [{ seed: Symbol.iterator }, "TypeError", /seed must be/],
+  [{ minimal: "no" }, "TypeError", /minimal must be true or false/],
   [{ index: -1 }, "RangeError", /index must be/],
   [{ maxAttempts: 0 }, "RangeError", /maxAttempts must be/],
   [{ clues: 30 }, "TypeError", /unknown option "clues"/],
@@ -126,4 +127,36 @@ test("a count is a whole number that keeps every index exact", () => {
   expect(generateMany(1, { index: Number.MAX_SAFE_INTEGER })).toHaveLength(1);
   expect(() => generateMany(2, { index: Number.MAX_SAFE_INTEGER })).toThrow(RangeError);
   expect(() => generateMany("3")).toThrow(TypeError);
+});
+
+describe("a level that few minimal puzzles have", () => {
+  const X = ["up", "down"].map((direction) => ({ type: "diagonal", direction }));
+
+  test.each([
+    [{ level: "easy", rules: X }, 1.4],
+    [{ level: "easy", rules: [{ type: "anti-knight" }] }, 1.4],
+    [{ level: "easy", size: 12 }, 1.4],
+    [{ level: "medium", symmetry: "mirror" }, 2.4],
+  ])("with minimal: false, %j keeps only the clues that the level needs", (options, most) => {
+    const { puzzle, level } = generate({ seed: 1, minimal: false, ...options });
+    const grid = valuesOf(puzzle);
+    const rated = (values) => rate({ grid: values, rules: options.rules });
+    expect([level, rated(grid).level]).toEqual([options.level, options.level]);
+    for (const cell of [...grid.keys()].filter((cell) => grid[cell])) {
+      const orbit = orbitOf(cell, options.symmetry ?? "none", Math.sqrt(grid.length));
+      const { status, rating } = rated(grid.map((value, other) => (orbit.includes(other) ? 0 : value)));
+      expect(status === "multiple" || rating > most).toBe(true);
+    }
+  });
+
+  test("the default goes on that way when its attempts run out, and minimal: true does not", () => {
+    const options = { seed: 1, level: "easy", size: 12 };
+    expect(generate(options)).toEqual(generate({ ...options, minimal: false }));
+    expect(() => generate({ ...options, minimal: true })).toThrow(/none came in 200 attempts/);
+  });
+
+  test("with no greatest rating, minimal: false changes nothing", () => {
+    const options = { seed: 1, level: "diabolical" };
+    expect(generate({ ...options, minimal: false })).toEqual(generate(options));
+  });
 });

@@ -25,4 +25,26 @@ export const STREAMS = [
   [{ seed: 1, size: 16 }, 2, "82938ab1be27ce83"],
   [{ seed: 1, size: 25 }, 1, "29ff377515bf254a"],
   [{ seed: 1, regions: "AAABBAABBBCCDDECCDEECDDEE" }, 10, "c8c48fce8b6bf244"],
+  [{ seed: 1, level: "easy" }, 40, "99c40331d050d3e3"],
+  [{ seed: 1, level: "easy", symmetry: "rotate-90" }, 20, "c86ce051456a3698"],
+  [{ seed: 1, maxRating: 1, size: 6, minClues: 24 }, 5, "6ddf1dcaab174660"],
+  [{ seed: 1, level: "easy", size: 6, symmetry: "mirror" }, 20, "bbdc05a08a236404"],
+  [
+    {
+      seed: 1,
+      level: "easy",
+      minClues: 27,
+      rules: [
+        { type: "diagonal", direction: "up" },
+        { type: "diagonal", direction: "down" },
+      ],
+    },
+    3,
+    "228f63bbfdc783ad",
+  ],
+  [{ seed: 1, rules: [{ type: "anti-knight" }] }, 3, "41acd70fdfc1a080"],
+  [{ seed: 1, rules: [{ type: "windoku" }] }, 3, "56ebbec61ba15399"],
+  [{ seed: 1, level: "easy", regions: "AAABBAABBBCCDDECCDEECDDEE" }, 10, "5922fefde5a5514c"],
+  [{ seed: 1, level: "easy", size: 12, minClues: 62 }, 2, "1bba274aa055299d"],
+  [{ seed: 1, level: "easy", maxGuesses: 1000000000 }, 5, "ec3cd2d48499b826"],
 ];

@@ -19,6 +19,8 @@ export function addGenerateCommand(program: Command): void {
   addClueOptions(command, "a number or any text, which names a stream of puzzles (default: a new one)")
     .option("--index <I>", "the first puzzle's place in that stream, from 0", integer(0))
     .option("--max-clues <K>", "try again if more than K clues are left", integer(0))
+    .option("--minimal", "never keep a spare clue for the sake of the level")
+    .option("--no-minimal", "keep a clue if dropping it would pass the level")
     .addOption(new Option("--level <name>", "how hard").choices(Object.keys(LEVELS)))
     .option("--min-rating <X>", "the least rating", parseRating)
     .option("--max-rating <X>", "the greatest rating", parseRating)
