@@ -37,8 +37,9 @@ export interface Description {
 
 export interface Scene {
   caption?: string | undefined;
-  /** It is drawn on the board as the steps of the scenes before have left it. */
   step?: Step | undefined;
+  /** The scenes after it show the board as its step leaves it. */
+  isPlayed?: boolean | undefined;
   /** Cells to mark as wrong. */
   wrong?: readonly Position[] | undefined;
 }

@@ -6,7 +6,7 @@
 import { xCycle } from "./chains/alternating-chain.js";
 import { bitOf } from "./model/bits.js";
 import type { State } from "./model/state.js";
-import { applyEffect, type Deduction, Findings } from "./model/technique.js";
+import { applyEffects, type Deduction, Findings } from "./model/technique.js";
 import { findSteps, type Rating, rateState } from "./rate.js";
 
 /** Of the easiest steps, the one with least to check. Undefined if the techniques find none. */
@@ -56,7 +56,7 @@ export function explainState(start: State): Rating & { steps: Deduction[] } {
       const next = firstLeft(opening, state) ?? easiestStep(state);
       const step = next && next.rating <= rated.rating ? next : firstLeft(borrowed(), state);
       if (!step) break;
-      for (let i = 0; i < step.effects.length; i += 2) applyEffect(state, step.effects[i], step.effects[i + 1]);
+      applyEffects(state, step.effects);
       steps.push(step);
     }
     return steps;

@@ -68,8 +68,8 @@ export function stepOf(deduction: Deduction, state: State, phrases: Phrases = en
   const facts = factsOf(indexed, geometry);
   const say = new Wording(phrases, notation.symbols);
   const name = say.name(technique);
-  const reason = deduction.text ?? say.facts(facts);
-  const removals = removalsOf(removed).map((removal) => say.facts(factsOf(removal, geometry)));
+  const reason = deduction.text ?? say.facts(facts, name);
+  const removals = removalsOf(removed).map((removal) => say.facts(factsOf(removal, geometry), name));
   return {
     technique,
     name,

@@ -1,8 +1,9 @@
-// Every technique, in the order in which a person tries them.
+// The techniques of the rating scale. A change here changes ratings, and with them the puzzles of a seed.
 
 import { cycle, forcingChain, xChain, xCycle, yCycle } from "./chains/alternating-chain.js";
 import { cellForcingChain, dynamicChain, nishio, unitForcingChain } from "./chains/forcing-net.js";
-import type { Technique } from "./model/technique.js";
+import type { State } from "./model/state.js";
+import type { Groups, Technique } from "./model/technique.js";
 import { alignedPair, alignedTriple } from "./patterns/aligned-exclusion.js";
 import { jellyfish, swordfish, xWing } from "./patterns/fish.js";
 import { hiddenSingle } from "./patterns/hidden-single.js";
@@ -20,8 +21,7 @@ import { xyWing, xyzWing } from "./patterns/wing.js";
 import { bug } from "./uniqueness/bug.js";
 import { uniqueLoop, uniqueRectangle } from "./uniqueness/unique-loop.js";
 
-/** The next step is the easiest of the first group that has any. */
-export const GROUPS: readonly (readonly Technique[])[] = [
+export const GROUPS: Groups = [
   [hiddenSingle],
   [directPointing],
   [directClaiming],
@@ -50,6 +50,9 @@ export const GROUPS: readonly (readonly Technique[])[] = [
   [cellForcingChain, unitForcingChain],
   [dynamicChain],
 ];
+
+/** The list that `rate` and `"scale"` use on a board. */
+export const scaleFor = (_state: State): Groups => GROUPS;
 
 /** A direct form's steps are those of its full form and a hidden single. Past that rating, it need not be tried. */
 export const FULL_FORMS = /* @__PURE__ */ new Map([

@@ -3,7 +3,7 @@ import { DIGITS } from "../../sudoku/notation.js";
 import { bitOf } from "../../techniques/model/bits.js";
 import { State } from "../../techniques/model/state.js";
 import { Findings, type Technique } from "../../techniques/model/technique.js";
-import { TECHNIQUES } from "../../techniques/table.js";
+import { techniqueNamed } from "../../techniques/player.js";
 import { CONTRADICTION, type WorkingBoard } from "./working-board.js";
 
 /** Applies one technique. Returns the steps that it took, or `CONTRADICTION`. */
@@ -22,7 +22,7 @@ export const SINGLES: Partial<Record<string, Deduce>> = {
 };
 
 export function deduceBy(name: string): Deduce {
-  const technique = TECHNIQUES.find((known) => known.name === name) as Technique;
+  const technique = techniqueNamed(name) as Technique;
   return (board) => {
     const state = copyOf(board);
     findings.clear();

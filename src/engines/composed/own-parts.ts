@@ -1,23 +1,20 @@
 // Makes parts of a search from a user's functions. What they return is checked, and a fault names its function.
-import { messageOf, positionName, quote } from "../../errors.js";
+import { positionName, quote } from "../../errors.js";
 import { wholeNumber } from "../../options.js";
 import type { Board } from "../../sudoku/board.js";
 import { positionOf } from "../../sudoku/shape.js";
 import { bitOf, indicesOf } from "../../techniques/model/bits.js";
 import type { Candidate } from "../../techniques/model/technique.js";
+import { blaming, indexOf, positionsOf, readEffects, UnsoundError, viewOf } from "../../techniques/model/view.js";
 import { auto } from "../auto.js";
 import { type Branch, cellOf, valueInUnit, valueOfChoice } from "./branches.js";
 import type { Deduce } from "./deductions.js";
 import type { Order } from "./orders.js";
 import { nameOf } from "./parts.js";
 import type { BoardView, BranchFunction, Choice, OrderFunction, TechniqueFunction } from "./types.js";
-import { indexOf, positionsOf, viewOf } from "./view.js";
 import { CONTRADICTION, type WorkingBoard } from "./working-board.js";
 
-/** A user's technique ruled out a solution. */
-export class UnsoundError extends Error {
-  override readonly name = "UnsoundError";
-}
+export { UnsoundError };
 
 export class OwnParts {
   private readonly view: BoardView;
@@ -33,7 +30,7 @@ export class OwnParts {
   technique(find: TechniqueFunction): Deduce {
     const label = `the technique ${nameOf(find)}`;
     return (board) => {
-      const { placed, removed } = blaming(label, () => this.readStep(find(this.view)));
+      const { placed, removed } = blaming(label, () => readEffects(find(this.view), this.view.size));
       if (placed.length + removed.length === 0) return 0;
       this.checkSound(label, placed, removed);
       const { version } = board;
@@ -80,18 +77,6 @@ export class OwnParts {
       });
   }
 
-  private readStep(step: ReturnType<TechniqueFunction>): Record<"placed" | "removed", Candidate[]> {
-    const { size } = this.view;
-    if (step && !("placed" in Object(step) || "removed" in Object(step))) {
-      throw new TypeError(`it must return { placed }, { removed } or nothing, not ${quote(step)}`);
-    }
-    const read = (choices: readonly Choice[] = []): Candidate[] => {
-      if (!Array.isArray(choices)) throw new TypeError(`expected a list of { cell, value }, not ${quote(choices)}`);
-      return choices.map(({ cell, value }) => [indexOf(cell, size), wholeNumber("a value", value, 1, size)]);
-    };
-    return { placed: read(step?.placed), removed: read(step?.removed) };
-  }
-
   /**
    * After a wrong guess there is no solution to lose. Until then, a step must keep the solutions that `auto` finds:
    * two are enough for the puzzle's status to come out right.
@@ -118,12 +103,4 @@ function twoSolutions(puzzle: Board): Uint8Array[] {
   const solutions = [];
   while (solutions.length < 2 && search.find(1)) solutions.push(search.solution.slice());
   return solutions;
-}
-
-function blaming<Value>(label: string, run: () => Value): Value {
-  try {
-    return run();
-  } catch (cause) {
-    throw new Error(`in ${label}: ${messageOf(cause)}`, { cause });
-  }
 }

@@ -1,7 +1,7 @@
 // Checks a strategy's parts, and reads and writes their spelling: `naked-single+hidden-single/busiest/ascending`.
 import { quote } from "../../errors.js";
 import { wholeNumber } from "../../options.js";
-import { TECHNIQUES } from "../../techniques/table.js";
+import { ALL_TECHNIQUES, techniqueNamed } from "../../techniques/player.js";
 import { BRANCHES } from "./branches.js";
 import { ORDERS } from "./orders.js";
 import type { Composition, PartName, Parts } from "./types.js";
@@ -12,7 +12,7 @@ export const USUAL_SEED = 1;
 /** The names that a part can be given. A search meets boards with no solution or many, which rules out uniqueness. */
 export function namesFor(part: PartName): string[] {
   if (part !== "techniques") return Object.keys(part === "branch" ? BRANCHES : ORDERS);
-  return TECHNIQUES.filter(({ assumesUnique }) => !assumesUnique).map(({ name }) => name);
+  return ALL_TECHNIQUES.filter(({ assumesUnique }) => !assumesUnique).map(({ name }) => name);
 }
 
 /** A function goes by its own name. */
@@ -23,7 +23,7 @@ export function checkParts(parts: Parts): Composition {
   const { techniques = ["naked-single", "hidden-single"], branch = "busiest", order = "ascending", seed } = parts;
   if (!Array.isArray(techniques)) throw new TypeError(`techniques must be a list, not ${quote(techniques)}`);
   for (const [index, technique] of techniques.entries()) {
-    if (TECHNIQUES.some(({ name, assumesUnique }) => name === technique && assumesUnique)) {
+    if (techniqueNamed(technique)?.assumesUnique) {
       throw new RangeError(`${technique} assumes that there is one solution, so a search cannot use it`);
     }
     checkPart("techniques", technique);
@@ -45,7 +45,7 @@ function checkPart(part: PartName, given: unknown): void {
 
 /** Whether a strategy's name is meant as a spelling of parts, even a faulty one. */
 export const isSpelling = (name: string): boolean =>
-  /[+/]/.test(name) || name === NO_TECHNIQUES || TECHNIQUES.some((technique) => technique.name === name);
+  /[+/]/.test(name) || name === NO_TECHNIQUES || techniqueNamed(name) !== undefined;
 
 /** The last part, or the last two, may be left out. A seed is written `random:7`. */
 export function parseParts(spelling: string): Composition {

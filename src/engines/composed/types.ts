@@ -1,33 +1,11 @@
 // The public types of a strategy's parts.
 import type { Position } from "../../errors.js";
+import type { BoardView, Choice } from "../../techniques/model/view.js";
 
 type Cell = Readonly<Position>;
 type Unit = readonly Cell[];
 
-/** A value in a cell. */
-export interface Choice {
-  readonly cell: Cell;
-  readonly value: number;
-}
-
-/** The board in the middle of a search. There is one object for each cell, so cells can be compared with `===`. */
-export interface BoardView {
-  readonly size: number;
-  /** The rows, the columns, the boxes or regions, and any other groups that hold every value. */
-  readonly units: readonly Unit[];
-  /** The cells that are not yet filled, row by row. */
-  emptyCells(): Cell[];
-  /** 0 for an empty cell. */
-  value(cell: Cell): number;
-  /** Lowest first. A filled cell has none. */
-  candidates(cell: Cell): number[];
-  /** The length of `candidates(cell)`, without making the list. */
-  candidateCount(cell: Cell): number;
-  /** The cells that must differ from this one. */
-  peers(cell: Cell): readonly Cell[];
-  /** Those of `cells` where the value is a candidate. */
-  places(cells: readonly Cell[], value: number): Cell[];
-}
+export type { BoardView, Choice };
 
 /** Says what follows from the board: values that must be placed, and candidates that can be removed. */
 export type TechniqueFunction = (

@@ -70,7 +70,9 @@ function viewOf(columns: readonly string[]): View<Named> {
     line,
     describe(answer, puzzle) {
       const { canonical, step, steps = step ? [step] : [], cells: wrong } = answer;
-      const scenes = wrong ? [{ wrong }] : steps.map((step) => ({ step, caption: step.text }));
+      const scenes = wrong
+        ? [{ wrong }]
+        : steps.map((step) => ({ step, isPlayed: answer.status === "unique", caption: step.text }));
       return { verdict: line(answer, "")?.trim(), puzzle: canonical ?? puzzle, scenes };
     },
   };

@@ -62,7 +62,7 @@ function* contentsOf(
   const gone = Array.from(cells, () => new Set<number>());
   const isLeft = (cell: number, value: number) =>
     !gone[cell].has(value) && (!marks?.[cell]?.length || marks[cell].includes(value));
-  for (const { step, wrong } of scenes) {
+  for (const { step, isPlayed, wrong } of scenes) {
     if (!step) {
       yield { entries: cells.slice(), marks, wrong };
       continue;
@@ -70,6 +70,7 @@ function* contentsOf(
     const left = candidatesOf({ ...board, cells }).map((values, cell) => values.filter((value) => isLeft(cell, value)));
     const isPlain = step.technique === "hidden-single" && gone.every(({ size }) => size === 0);
     yield { entries: cells.slice(), marks: isPlain ? marks : left, step, wrong };
+    if (!isPlayed) continue;
     for (const { cell, value } of step.placed) cells[cellOf(cell)] = value;
     for (const { cell, value } of step.removed) gone[cellOf(cell)].add(value);
   }

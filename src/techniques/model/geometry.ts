@@ -68,7 +68,7 @@ export class Geometry {
       for (const cell of cells) this.unitsOf[cell].push(unit);
     });
     this.placesOf = this.unitsOf.map((own, cell) => own.map((unit) => units[unit].indexOf(cell)));
-    const inOneBox = (cell: number, peer: number) => this.unitsOf[cell][BOX] === this.unitsOf[peer][BOX];
+    const inOneBox = (cell: number, peer: number) => this.boxOf(cell) === this.boxOf(peer);
     this.peersInBox = peers.map((seen, cell) => seen.filter((peer) => inOneBox(cell, peer)));
     this.peersBeyondBox = peers.map((seen, cell) => seen.filter((peer) => !inOneBox(cell, peer)));
     this.mostPeers = Math.max(...peers.map(({ length }) => length));
@@ -78,6 +78,11 @@ export class Geometry {
 
   isBox(unit: number): boolean {
     return unit >= 2 * this.size && unit < 3 * this.size;
+  }
+
+  /** A cell's box, or its region. */
+  boxOf(cell: number): number {
+    return this.unitsOf[cell][BOX];
   }
 
   /** Whether two cells are peers. */

@@ -49,6 +49,14 @@ export class State {
     return new State(this.geometry, this.notation).copy(this);
   }
 
+  valueAt(cell: number): number {
+    return this.cells[cell];
+  }
+
+  candidatesAt(cell: number): number {
+    return this.marks[cell];
+  }
+
   /** Fills a cell, and takes the value from its peers. A value that is no candidate there breaks the state. */
   place(cell: number, value: number): void {
     const { cells, marks } = this;

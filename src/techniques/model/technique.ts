@@ -11,12 +11,18 @@ export interface Technique {
   find(state: State, found: Findings): void;
 }
 
+/** A list of techniques. The next step is the easiest of the first group that has any. */
+export type Groups = readonly (readonly Technique[])[];
+
+/** A pattern that would allow two solutions may allow only one under further rules, or with regions. */
+export const holdsOn = ({ assumesUnique }: Technique, { geometry }: State): boolean => !assumesUnique || geometry.plain;
+
 export type { Candidate };
 
 /** Why a step holds. If the step removes candidates, a sentence that lists them follows the words for its `facts`. */
 export interface Reason {
   facts?: IndexedFacts;
-  /** For a technique that has no facts yet. */
+  /** A user's own words, in place of those for the facts. */
   text?: string;
   pattern: Candidate[];
   /** Units to shade, besides those that the facts name. */
@@ -133,4 +139,8 @@ export class Findings {
 export function applyEffect(state: State, cell: number, argument: number): void {
   if (cell < 0) state.place(~cell, argument);
   else state.remove(cell, argument);
+}
+
+export function applyEffects(state: State, effects: readonly number[]): void {
+  for (let i = 0; i < effects.length; i += 2) applyEffect(state, effects[i], effects[i + 1]);
 }

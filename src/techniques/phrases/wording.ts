@@ -22,8 +22,8 @@ export class Wording {
     private readonly symbols: readonly string[] = [],
   ) {}
 
-  /** The words for some facts. `around` are the facts that they are a part of, the nearest first. */
-  facts(facts: Facts, around: readonly Facts[] = []): string {
+  /** The words for the facts of a step, whose technique is `{name}`. `around` are the facts that they are a part of. */
+  facts(facts: Facts, name: string, around: readonly Facts[] = []): string {
     const scopes = [facts, ...around];
     return this.phrases[facts.phrase].replace(PLACEHOLDER, (_, role: string, place?: string, joiner?: string) => {
       const chosen = <Item>(items: Item[]) => (place ? items.slice(Number(place) - 1, Number(place)) : items);
@@ -33,8 +33,9 @@ export class Wording {
         if (units[role]) return this.units(chosen(units[role]), joiner);
         if (values[role]) return list(values[role], (value) => this.symbols[value - 1]);
         if (numbers?.[role]) return list(numbers[role], String);
-        if (parts?.[role]) return list(parts[role], (part) => this.facts(part, scopes));
+        if (parts?.[role]) return list(parts[role], (part) => this.facts(part, name, scopes));
       }
+      if (role === "name") return name;
       throw new Error(`the phrase ${facts.phrase} names {${role}}, which its facts lack`);
     });
   }

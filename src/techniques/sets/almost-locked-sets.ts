@@ -53,7 +53,8 @@ export class AlmostLockedSets {
           }
         }
         let exposed = 0;
-        for (let at = 0; at < seers.length; at++) if (seers[at] !== 0) exposed |= values & (1 << Math.floor(at / words));
+        for (let at = 0; at < seers.length; at++)
+          if (seers[at] !== 0) exposed |= values & (1 << Math.floor(at / words));
         this.all.push({ cells, values, unit, exposed, places, seers });
       }
     }

@@ -26,7 +26,8 @@ export function subsetsOf({ marks }: State, among: Iterable<number>, surplus: nu
         const values = unions[start] | marks[open[place]];
         chosen.push(places);
         unions.push(values);
-        if (countBits(values) - size <= surplus) subsets.push({ cells: open.filter((_, i) => (places >> i) & 1), values });
+        if (countBits(values) - size <= surplus)
+          subsets.push({ cells: open.filter((_, i) => (places >> i) & 1), values });
       }
     }
   }

@@ -36,7 +36,8 @@ function findAround(state: State, smallest: SmallestSteps, core: Subset, line: n
   /** How far a wing brings the number of values down towards the number of cells. */
   const gainOf = ({ cells, values }: Subset) => cells.length - countBits(values & ~core.values);
   // The two wings share no value of the core, which bounds how many candidates each may have to spare.
-  const wingsIn = (unit: number) => subsetsOf(state, restOf(unit), core.cells.length).filter((wing) => gainOf(wing) > 0);
+  const wingsIn = (unit: number) =>
+    subsetsOf(state, restOf(unit), core.cells.length).filter((wing) => gainOf(wing) > 0);
   const inLines = wingsIn(line);
   if (inLines.length === 0) return;
   for (const inBox of wingsIn(box)) {

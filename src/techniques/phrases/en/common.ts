@@ -26,6 +26,10 @@ export const common = {
   "step-with-removals": "{reason} So remove {removals|semicolon}.",
   removal: "{values} from {cells}",
   "step-line": "{text} ({technique}, {rating})",
+  "numbered-step": "Step {number} of {count}. {text}",
+  "cell-holds": "{cell} is {value}",
+  "own-placement": "The technique {name} shows that {placed}.",
+  "own-removal": "The technique {name} applies.",
 
   mistakes: "Something is wrong in {cells}.",
   complete: "The puzzle is complete.",

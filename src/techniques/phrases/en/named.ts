@@ -30,7 +30,6 @@ export const named = {
     "{name}: {chain} can each hold only {pair|or}, and each sees the next, so the two values alternate. The ends, {end}, then hold one each.",
   "name:xy-chain": "XY-chain",
   "xy-chain": "{name}: if {end.1} is not {z}, then {forced}. Either way, {end|or} is {z}.",
-  "cell-holds": "{cell} is {value}",
 
   "name:hidden-rectangle": "Hidden rectangle",
   "hidden-rectangle":

@@ -28,6 +28,10 @@ export const common: typeof english = {
   "step-with-removals": "【{name}】{reason}したがって、{removals|semicolon}を除外できます。",
   removal: "{cells}の候補から{values}",
   "step-line": "{text}（難易度{rating}）",
+  "numbered-step": "手順{number}／{count}：{text}",
+  "cell-holds": "{cell}は{value}",
+  "own-placement": "この解法により、{placed}と決まります。",
+  "own-removal": "この解法が使えます。",
 
   mistakes: "{cells}に間違いがあります。",
   complete: "完成です。",

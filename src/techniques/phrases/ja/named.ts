@@ -32,7 +32,6 @@ export const named: typeof english = {
     "{chain}の候補はどれも{pair}だけで、この順につながっているので、二つの数字が交互に入ります。両端の{end}には、この二つが一つずつ入ります。",
   "name:xy-chain": "XYチェーン",
   "xy-chain": "{end.1}が{z}でなければ、{forced}と順に決まります。つまり、{end}の少なくとも一方が{z}です。",
-  "cell-holds": "{cell}は{value}",
 
   "name:hidden-rectangle": "ヒドゥンレクタングル",
   "hidden-rectangle":
