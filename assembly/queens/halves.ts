@@ -7,6 +7,7 @@
 //   └──────────────┘
 //                      Both quarters' runs are in the same order, so a half is two runs side by side.
 //                      The table starts with the address of its end.
+import { dropEndings } from "./endings";
 import { MARKS, OPEN, SIGNATURES, TALLIES } from "./layout";
 
 /** What is returned when there is no room. */
@@ -66,6 +67,7 @@ function record(columns: u32, records: usize): usize {
  * `flip` is 0 for a left quarter, and `allRows` for a right one.
  */
 export function queensQuarter(half: usize, columns: u32, allRows: u32, flip: u32, table: usize, stop: usize): usize {
+  dropEndings();
   const records = (table + stop) >> 1;
   firstColumn = half * 32;
   recordsLimit = stop - 16 * RECORD_BYTES;

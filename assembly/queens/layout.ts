@@ -13,8 +13,22 @@ export const WALK_UNFINISHED: usize = WALK_QUEENS + LARGEST;
 export const FOUND: usize = WALK_UNFINISHED + 32;
 export const FOUND_END: usize = FOUND + 32 * 1024;
 
+// The table of endings: see endings.ts.
+/** The most that seven rows can have. One opening's solutions are all written, even past FOUND_END. */
+const MOST_ENDINGS: usize = 5040;
+export const ENDING: usize = 8;
+/** The bytes of a bitmap that are tested together. */
+export const STRIP: usize = 64;
+/** The endings that fit the opening in hand. */
+export const FITTING: usize = FOUND_END + MOST_ENDINGS * LARGEST;
+export const UNATTACKED: usize = FITTING + MOST_ENDINGS * ENDING;
+/** An entry of eight bytes for each set of up to 17 rows that has row 0. */
+export const ENDING_INDEX: usize = UNATTACKED + STRIP;
+export const ENDING_INDEX_BYTES: usize = 8 << 16;
+
+// Counting by halves.
 /** For each half and column: the u32 of open rows, counted from the board's edge. */
-export const OPEN: usize = FOUND_END + 64;
+export const OPEN: usize = ENDING_INDEX + ENDING_INDEX_BYTES;
 /** For each half, column and row: the square's u64 signature. */
 export const SIGNATURES: usize = OPEN + 2 * LARGEST * 4;
 /** Three u64 that JavaScript writes: every bit that a signature may have, and a bit for each half to mark ties with. */

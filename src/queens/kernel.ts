@@ -13,7 +13,7 @@ export interface Exports {
   QUEENS_USED: Address;
   QUEENS_LISTS: Address;
   QUEENS_END: Address;
-  queensWalk(n: number, stride: number): number;
+  queensWalk(n: number, opening: number): number;
   queensQuarter(half: number, columns: number, allRows: number, flip: number, table: number, stop: number): number;
   queensSplit(
     topLeft: number,

@@ -13,10 +13,12 @@ export interface Search {
 /** Each solution of each batch, as an array of its own. */
 export function* eachSolution(batches: Iterable<Solutions>, n: number): Generator<number[], void> {
   for (const batch of batches) {
-    for (let at = 0; at < batch.length; at += n) {
-      const rows = new Array<number>(n);
-      for (let column = 0; column < n; column++) rows[column] = batch[at + column];
-      yield rows;
-    }
+    for (let at = 0; at < batch.length; at += n) yield solutionAt(batch, at, n);
   }
+}
+
+function solutionAt(batch: Solutions, at: number, n: number): number[] {
+  const rows = new Array<number>(n);
+  for (let column = 0; column < n; column++) rows[column] = batch[at + column];
+  return rows;
 }

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { solveQueens } from "../../src/queens/api.ts";
 import { baseline, countByBaseline } from "../../src/queens/baseline.ts";
 import { boardOf, queensJob } from "../../src/queens/job.ts";
+import { listJob } from "../../src/queens/list.ts";
 import { weighByPairing } from "../../src/queens/pairing.ts";
 import { eachSolution } from "../../src/queens/search.ts";
 import { familiesOf, splitTasks, weighBySearch } from "../../src/queens/splits.ts";
@@ -31,6 +32,27 @@ test("both searches pause and go on alike", () => {
   expect(ours.equals(theirs)).toBe(true);
 });
 
+test.each([14, 15, 17, 18])("the table of endings gives the baseline's solutions at N = %i, between counts", (n) => {
+  const random = seeded(n);
+  const planted = solveQueens(n);
+  const placed = planted.slice(0, n - 12).map((row, column) => [row, column]);
+  const squares = Array.from({ length: 6 }, () => [random(n), n - 1 - random(7)]);
+  const blocked = squares.filter(([row, column]) => planted[column] !== row);
+  const board = boardOf(queensJob(n, { placed, blocked }));
+  const ours = Array.from(walker.list(board), (batch) => {
+    // A count by halves overwrites the table.
+    expect(total(6)).toBe(4n);
+    return batch;
+  });
+  const theirs = Buffer.concat([...baseline.list(board)]);
+  expect([Buffer.concat(ours).equals(theirs), theirs.length > 0]).toEqual([true, true]);
+});
+
+test.each([1, 2, 3, 4, 11, 12])("the mirror images of an open board of N = %i come in the search's order", (n) => {
+  const searched = Buffer.concat([...baseline.list(boardOf(queensJob(n)))]);
+  expect(Buffer.concat([...listJob(queensJob(n))]).equals(searched)).toBe(true);
+});
+
 test.each([5, 6, 8])("signatures spread over %i bytes give the baseline's counts", (bytes) => {
   for (let n = 2; n <= 13; n++) expect(total(n, { bytes }), `N = ${n}`).toBe(countByBaseline(n));
   expect(total(14, { bytes })).toBe(365596n);
@@ -40,7 +62,7 @@ test("tables and lists that do not fit are counted in pieces", () => {
   for (const n of [10, 11, 12]) expect(total(n, { room: 4096 }), `N = ${n}`).toBe(countByBaseline(n));
 });
 
-test("long lists are sieved without loss", () => {
+test("long lists are partitioned without loss", () => {
   const [family] = familiesOf(18, 30);
   const some = { ...family, splits: family.splits.slice(-6) };
   const expected = weighBySearch(some, walker);
