@@ -7,7 +7,8 @@
 //              9×9, no WebAssembly         baseline
 //              regions or rules            rules
 //              any other size              learning
-//   count      plain 9×9, many solutions   templates
+//   count      interchangeable values      the rows below, for one naming of the values
+//              plain 9×9, many solutions   templates
 //              any other                   the search above, visiting each solution
 //   minimize   plain 9×9                   minimizer
 //              any other                   the search above, once for each clue
@@ -18,6 +19,7 @@ import { baseline } from "./baseline.js";
 import { countBoard } from "./board.js";
 import { countByTemplates } from "./counting.js";
 import { type Engine, firstOf } from "./engine.js";
+import { type Counter, upToRenaming } from "./interchangeable.js";
 import { lanesWith } from "./lanes/engine.js";
 import { learning } from "./learning/engine.js";
 import { relabelling } from "./relabelling.js";
@@ -54,14 +56,16 @@ export const auto: Engine = /* @__PURE__ */ firstOf(
   learning,
 );
 
-/** Counts. With `expectsMany`, it turns to the templates at the second solution. */
-export function autoCount(board: Board, limit: number, maxGuesses: number, expectsMany = false): Count {
+function visitOrUseTemplates(board: Board, limit: number, maxGuesses: number, expectsMany = false): Count {
   const visit = (most: number): Count => countBoard(board, most, maxGuesses, auto);
   if (!isPlainJob(board, maxGuesses) || limit <= 4 * TEMPLATES_FROM) return visit(limit);
   const few = expectsMany ? 2 : TEMPLATES_FROM;
   const first = visit(few);
   return first.count < few ? first : (countByTemplates(board, limit) ?? visit(limit));
 }
+
+/** Counts. */
+export const autoCount: Counter = /* @__PURE__ */ upToRenaming(visitOrUseTemplates);
 
 /** Whether the minimizer's kernel drops this board's clues. */
 export const usesMinimizer: (board: Board, maxGuesses: number) => boolean = isPlainJob;

@@ -6,6 +6,7 @@ import { countBoard } from "./board.js";
 import { composedEngine } from "./composed/engine.js";
 import { isSpelling, parseParts } from "./composed/parts.js";
 import { type Engine, firstOf } from "./engine.js";
+import { type Counter, upToRenaming } from "./interchangeable.js";
 import { learning } from "./learning/engine.js";
 import { forcedFirst, naive } from "./plain.js";
 import { scalar } from "./scalar.js";
@@ -35,8 +36,9 @@ export function engineNamed(name: string): Engine {
   throw new RangeError(`unknown strategy ${quote(name)}: expected ${expected}`);
 }
 
-/** How a strategy counts. All but `auto` visit each solution. */
-export function counterNamed(name: string): typeof autoCount {
+/** How a strategy counts. All but `auto` visit each solution, up to the names of interchangeable values. */
+export function counterNamed(name: string): Counter {
   const engine = engineNamed(name);
-  return name === "auto" ? autoCount : (board, limit, maxGuesses) => countBoard(board, limit, maxGuesses, engine);
+  if (name === "auto") return autoCount;
+  return upToRenaming((board, limit, maxGuesses) => countBoard(board, limit, maxGuesses, engine));
 }

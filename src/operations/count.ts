@@ -1,4 +1,5 @@
 import { autoCount } from "../engines/auto.js";
+import { countAll, INEXACT, representativesOf } from "../engines/interchangeable.js";
 import { counterNamed } from "../engines/table.js";
 import { StoppedError } from "../errors.js";
 import { bound, checkKeys, wholeNumber } from "../options.js";
@@ -10,12 +11,11 @@ import { SOLVE_VIEW } from "./solve-view.js";
 import { checkedBoard } from "./unread.js";
 
 const KEYS = ["limit", "maxGuesses"];
-/** A count that gets this far, in about a tenth of a second, starts again in parts. */
+/** A count that visits this many solutions, in about a tenth of a second, starts again in parts. */
 const TRIAL_SOLUTIONS = { classic: 2 ** 21, other: 2 ** 14 };
 /** Under a limit of fewer trials than this, starting again would not pay. */
 const LEAST_TRIALS = 8;
-/** From here on a number cannot tell one count from the next, so a count that gets this far is stopped. */
-const INEXACT = 2 ** 53;
+const TOO_MANY = `there are more than ${Number.MAX_SAFE_INTEGER} solutions, which a number cannot hold exactly: set a limit`;
 
 export interface Bounds {
   limit: number;
@@ -31,7 +31,7 @@ interface Options extends Bounds {
 /** A count that was stopped is left out, so that it is never taken for the whole. */
 type CountAnswer =
   | { status: "unique" | "solved" | "multiple" | "unsolvable"; count: number; atLeast?: true; guesses: number }
-  | { status: "stopped" | "trial"; count?: undefined; atLeast?: undefined; guesses: number };
+  | { status: "stopped" | "trial"; count?: undefined; atLeast?: undefined; guesses: number; error?: string };
 
 /** How many solutions there are, up to `limit`. Throws `PuzzleError` or `StoppedError`. */
 export function countSolutions(puzzle: Puzzle, options: CountOptions = {}): number {
@@ -46,9 +46,9 @@ export function boundsOf(options: CountOptions): Bounds {
 
 /** What `countSolutions` returns or throws for this answer. */
 export function countIn(answer: CountAnswer | Invalid): number {
-  const { count, guesses } = valid(answer);
-  if (count === undefined) throw new StoppedError(guesses);
-  return count;
+  const counted = valid(answer);
+  if (counted.count === undefined) throw new StoppedError(counted.guesses, counted.error);
+  return counted.count;
 }
 
 export const countOperation: Operation<Options, CountAnswer | Invalid> = {
@@ -66,9 +66,8 @@ export const countOperation: Operation<Options, CountAnswer | Invalid> = {
     return {
       parts: Array.from({ length: PART_COUNT }, (_, part) => ({ ...options, part })),
       join(answers) {
-        const total = sum(answers as Partial<Count>[]);
-        const isSettled =
-          answers.length === PART_COUNT || total.stopped || total.count >= Math.min(options.limit, INEXACT);
+        const total = sum(answers as CountAnswer[]);
+        const isSettled = answers.length === PART_COUNT || total.count >= Math.min(options.limit, INEXACT);
         return isSettled ? answerOf(total, options.limit) : undefined;
       },
     };
@@ -82,27 +81,24 @@ export const countOperation: Operation<Options, CountAnswer | Invalid> = {
 function countOrTry(board: Board, { limit, maxGuesses, strategy, part }: Options): CountAnswer {
   const counter = counterNamed(strategy);
   // A part of a big count is likely to be big itself.
-  const count = (piece: Board, most = limit): Count => counter(piece, most, maxGuesses, part !== undefined);
-  if (part !== undefined) {
-    const counts: Count[] = [];
-    for (const piece of partOf(board, part)) counts.push(count(piece, limit - sum(counts).count));
-    return answerOf(sum(counts), limit);
-  }
-  const trial = TRIAL_SOLUTIONS[isClassic(board) ? "classic" : "other"];
+  if (part !== undefined) return answerOf(countAll(partOf(board, part), limit, maxGuesses, counter, true), limit);
+  const trial = TRIAL_SOLUTIONS[isClassic(board) ? "classic" : "other"] * representativesOf(board).ways;
   // Parts cannot share one budget of guesses.
-  if (maxGuesses !== Infinity || limit < LEAST_TRIALS * trial) return answerOf(count(board), limit);
-  const tried = count(board, trial);
+  const staysWhole = maxGuesses !== Infinity || Math.min(limit, INEXACT) < LEAST_TRIALS * trial;
+  if (staysWhole) return answerOf(counter(board, limit, maxGuesses), limit);
+  const tried = counter(board, trial, maxGuesses);
   return tried.count < trial ? answerOf(tried, limit) : { status: "trial", guesses: tried.guesses };
 }
 
-/** A part that was stopped has no count, and stops the whole. */
-function sum(counts: Partial<Count>[]): Count {
-  const total = (key: "count" | "guesses") => counts.reduce((all, one) => all + (one[key] ?? 0), 0);
-  return { count: total("count"), guesses: total("guesses"), stopped: counts.some(({ count }) => count === undefined) };
+/** Parts have no budget of guesses, so one that was stopped has too many solutions to count. */
+function sum(parts: CountAnswer[]): Count {
+  const count = parts.reduce((all, part) => all + (part.count ?? INEXACT), 0);
+  return { count, guesses: parts.reduce((all, part) => all + part.guesses, 0), stopped: false };
 }
 
 function answerOf({ count, guesses, stopped }: Count, limit: number): CountAnswer {
   if (count >= limit) return { status: limit === 1 ? "solved" : "multiple", count: limit, atLeast: true, guesses };
-  if (stopped || count >= INEXACT) return { status: "stopped", guesses };
+  if (count >= INEXACT) return { status: "stopped", guesses, error: TOO_MANY };
+  if (stopped) return { status: "stopped", guesses };
   return { status: count === 0 ? "unsolvable" : count === 1 ? "unique" : "multiple", count, guesses };
 }
