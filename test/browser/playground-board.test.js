@@ -1,4 +1,4 @@
-import { solve, trueCandidates } from "gridlane";
+import { generate, solve, trueCandidates } from "gridlane";
 import { parsePuzzles } from "gridlane/io";
 import lz from "lz-string";
 import { describe, expect, test } from "vitest";
@@ -79,7 +79,7 @@ describe.skipIf(lacksBrowser("solving any board"))("Any board", () => {
     await clickCell(page, 0);
     await press(page, "6");
     await says(page, "6 appears twice in row 1");
-    expect([await drawn(page), await wrongCells(page)]).toEqual([`6${WATANABE.slice(1)}`, [0, 1]]);
+    expect([await drawn(page), await wrongCells(page)]).toEqual([`6${WATANABE.slice(1)}`, [0, 1, 72]]);
     await press(page, "Backspace", "Backspace");
     expect(await givens(page)).toBe(WATANABE);
     await press(page, "ArrowRight", "4", "Control+z");
@@ -96,6 +96,53 @@ describe.skipIf(lacksBrowser("solving any board"))("Any board", () => {
     expect(await drawn(page)).toBe(WATANABE);
     await paste(page, INKALA, "[aria-selected=true]");
     await shows(page, solutionOf(INKALA));
+  });
+
+  test("after a choice from the menu, digits go to the new board's first cell, and a click decides what is erased", async () => {
+    const page = await open();
+    await clickCell(page, 40);
+    await page.getByLabel("Start from").focus();
+    await page.getByLabel("Start from").selectOption("Empty 9×9");
+    await press(page, "1", "2", "3", "ArrowLeft", "ArrowLeft", "4");
+    expect(await givens(page)).toBe("143".padEnd(81, "."));
+    await clickCell(page, 2);
+    await click(page, "Erase");
+    expect(await givens(page)).toBe("14".padEnd(81, "."));
+  });
+
+  test("Ctrl+Z in the text box takes back one key, and Undo finds text that a new board replaced", async () => {
+    const page = await open();
+    await page.fill("textarea", "");
+    await page.keyboard.type("53..7.");
+    await press(page, "Control+z");
+    expect(await page.inputValue("textarea")).toBe("53..7");
+    await page.getByLabel("Start from").selectOption("Jigsaw");
+    await click(page, "Undo");
+    expect(await page.inputValue("textarea")).toBe("53..7");
+  });
+
+  test("every clash is shown, boxes can stand tall, and no message names a flag", async () => {
+    const page = await open();
+    // r1c9 clashes with r1c1 in its row, and with r9c9 in its column. The 2s clash apart from them.
+    const grid = [...EMPTY].map((_, cell) => ({ 0: 1, 8: 1, 80: 1, 30: 2, 40: 2, 50: 3 })[cell] ?? ".").join("");
+    await paste(page, grid);
+    await says(page, /1 appears twice in row 1.*2 appears twice.*1 appears twice in column 9/);
+    expect(await wrongCells(page)).toEqual([0, 8, 30, 40, 80]);
+
+    const { puzzle, solution } = generate({ seed: 1, box: [3, 2], size: 6 });
+    await paste(page, solution);
+    await says(page, "Clash.");
+    await paste(page, puzzle);
+    await says(page, "6×6", "main header");
+    await click(page, "Tall boxes");
+    await says(page, "One solution");
+    expect(await drawn(page)).toBe(solution);
+
+    for (const text of ["1 2 3 4 3 4 1 2 2 1 4 3 4 3 2 1\n1 2", "ABC".padEnd(256, ".")]) {
+      await paste(page, text);
+      await says(page, "Not read");
+      expect(await textOf(page, "[role=status]")).not.toContain("--");
+    }
   });
 
   test("the true candidates are those of the package", async () => {
@@ -125,7 +172,7 @@ describe.skipIf(lacksBrowser("solving any board"))("Any board", () => {
     await press(page, "f");
     await shows(page, solve("0123F".padEnd(256, ".")).solution);
     await paste(page, ".".repeat(625));
-    await says(page, "25×25 is too large");
+    await says(page, "over 16×16 is too large");
   });
 
   test("a killer string and an f-puzzles link show their cages, lines and dots, and names stay text", async () => {
@@ -169,6 +216,8 @@ describe.skipIf(lacksBrowser("solving any board"))("Any board", () => {
     await says(page, "120 rules", "main header");
     await click(page, "Cancel");
     await says(page, "Cancelled");
+    await click(page, "Run again");
+    await says(page, "Solving…");
     await paste(page, EMPTY.replace(".", "5"));
     await says(page, "Not unique");
   });

@@ -1,4 +1,5 @@
 import { generate, generateMany, rate } from "gridlane";
+import { drawPuzzle, parsePuzzles } from "gridlane/io";
 import { describe, expect, test } from "vitest";
 import { lacksBrowser } from "../support/browser.js";
 import { gridlane } from "../support/cli.js";
@@ -20,7 +21,7 @@ async function drop(page, ...files) {
 
 async function results(page, format) {
   await page.getByLabel("Format").first().selectOption(format);
-  return download(page, "Download");
+  return download(page, await page.locator(".run .primary").first().textContent());
 }
 
 const toneOf = (page) => page.getAttribute(".run .status", "data-tone");
@@ -92,6 +93,42 @@ describe.skipIf(lacksBrowser("collections"))("Collections", () => {
     await says(page, "Done. 1,000 kept, 49,000 repeated");
   });
 
+  test("de-duplicating keeps the user's own puzzles and names, of any size and with any rules", async () => {
+    const page = await open("#collections");
+    const killer = { grid: EMPTY, rules: [{ type: "cage", cells: ["r1c1", "r1c2"], sum: 3 }] };
+    const kept = [
+      { name: "Monday", puzzle: INKALA },
+      { name: "Cages", puzzle: killer },
+      { name: "Small", puzzle: "1".padEnd(16, ".") },
+    ];
+    const copies = [{ name: "Tuesday", puzzle: [...INKALA].reverse().join("") }, kept[1], kept[2]];
+    await click(page, "De-duplicate");
+    await drop(page, ["week.json", JSON.stringify([...kept, ...copies])]);
+    await says(page, "Done. 3 kept, 3 repeated");
+    const lines = (await results(page, "line")).text.trim().split("\n");
+    expect(lines.flatMap((line) => parsePuzzles(line))).toMatchObject(kept);
+    const digitsOf = (svg) => /<g [^>]*bold[^>]*>(.*?)<\/g>/.exec(svg)[1];
+    expect(digitsOf((await results(page, "svg")).text)).toBe(digitsOf(drawPuzzle(INKALA)));
+  });
+
+  test("every problem can be seen, a run can be repeated, and a reload asks before it loses results", async () => {
+    const page = await open("#collections");
+    await drop(page, ["bad.txt", `${NORVIG_UNSOLVABLE}\n`, 25]);
+    await click(page, "22 more");
+    expect(await page.locator(".troubles li:visible").count()).toBe(25);
+    expect((await download(page, "Download all 25 problems")).text.split("\n")[24]).toBe(
+      "bad.txt, line 25: it has no solution",
+    );
+
+    const asked = page.waitForEvent("dialog");
+    await page.evaluate(() => void setTimeout(() => location.reload()));
+    expect((await asked).type()).toBe("beforeunload");
+    await (await asked).dismiss();
+
+    await click(page, "Run again");
+    await says(page, /25 unsolvable.*25 unsolvable/s);
+  });
+
   test("rated lines are the command's, and a grid or a picture says what its number means", async () => {
     const page = await open("#collections");
     const jigsaw = { regions: "AAABABBBCCCDCDDD" };
@@ -131,7 +168,7 @@ describe.skipIf(lacksBrowser("collections"))("Collections", () => {
     await says(page, "Cancelled. So far");
     const count = Number((await page.textContent(".figures dd")).replaceAll(",", ""));
     const { name, text } = await results(page, "line");
-    expect([await textOf(page, "h3"), name]).toEqual(["Solve long.txt", "long-solved.txt"]);
+    expect([await textOf(page, "h3"), name]).toEqual(["Solve long.txt", "long-solved-partial.txt"]);
     expect(text === `${solutionOf(GOLDEN_NUGGET)}\n`.repeat(count)).toBe(true);
     await expect.poll(() => page.workers().filter((one) => one.url().startsWith("blob:")), PATIENCE).toEqual([]);
   });

@@ -70,11 +70,31 @@ describe.skipIf(lacksBrowser("the playground"))("the playground", () => {
     await says(page, "Finished");
     const lanes = await page.locator(".chart li").allTextContents();
     expect(lanes).toEqual(Array(4).fill(expect.stringMatching(/[\d.,]+ puzzles a second.*[\d.,]+ guesses a puzzle/)));
-    expect(lanes[0]).toMatch(/^Yours.*times as (fast|slow) as plain TypeScript.*Pointing; the busiest cell/);
+    expect(await textOf(page, ".own")).toMatch(/^\d\. Yours.*plain TypeScript.*Pointing; the busiest cell/);
+    const figureIn = (row) => Number(/([\d.,]+) puzzles a second/.exec(row)[1].replaceAll(",", ""));
+    const figures = lanes.map(figureIn);
+    expect([lanes.map((row) => row[0]).join(""), figures]).toEqual(["1234", figures.toSorted((a, b) => b - a)]);
+    const baseline = lanes.find((row) => row.includes(". Plain TypeScript"));
+    for (const row of lanes.filter((other) => other !== baseline && !other.includes("No clear difference"))) {
+      const [, times, way] = /([\d.]+) times as (fast|slow)/.exec(row);
+      // Each of the three numbers is rounded to three digits.
+      expect((figureIn(row) / figureIn(baseline)) ** (way === "fast" ? 1 : -1) / times).toBeCloseTo(1, 1);
+    }
 
     await page.getByLabel("Race on").selectOption("queens");
     await click(page, "Start the race");
     await says(page, /^([\d.,]+ milliseconds\n?){3}$/, ".figure");
+  });
+
+  test("a race that someone does not finish says so, and ranks them last", async () => {
+    const page = await open("#race");
+    await says(page, "Swordfish", ".chips");
+    for (const technique of ["Hidden single", "Naked single"]) await click(page, technique);
+    await page.getByLabel("Where to guess").selectOption("first");
+    await click(page, "Start the race");
+    await says(page, /ran out of time. Those that finished/);
+    expect(await page.locator(".chart li:has-text('Yours')").textContent()).toMatch(/^YoursOut of time/);
+    expect(await page.locator(".chart li").first().textContent()).toMatch(/^1\. /);
   });
 
   test("queens have first, last and go-to, and keep up while Next is held", async () => {

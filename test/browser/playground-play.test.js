@@ -1,4 +1,5 @@
-import { explain, generate, hint, rate } from "gridlane";
+import { readFileSync } from "node:fs";
+import { candidates, explain, generate, generateMany, hint, rate } from "gridlane";
 import { describe, expect, test } from "vitest";
 import { lacksBrowser, lacksFirefox, launch, launchFirefox } from "../support/browser.js";
 import { NORVIG_MULTIPLE } from "../support/puzzles.js";
@@ -8,9 +9,13 @@ import {
   clickCell,
   drawn,
   givens,
+  isStatusInSight,
   PATIENCE,
   press,
+  report,
+  resize,
   says,
+  secondTab,
   solutionOf,
   textOf,
   usePlayground,
@@ -21,6 +26,18 @@ import {
 const EASY = ".23456789..6789123789123456214365897365897214897214365531642978642978531978531642";
 const HARD = generate({ seed: "playground", level: "hard" }).puzzle;
 const put = (grid, cell, symbol) => grid.slice(0, cell) + symbol + grid.slice(cell + 1);
+const indexOf = ([row, column]) => row * 9 + column;
+/** `HARD` at the first step that only removes candidates. */
+const STUCK = (() => {
+  const { steps } = explain(HARD);
+  const singles = steps.slice(
+    0,
+    steps.findIndex(({ removed }) => removed.length > 0),
+  );
+  return singles
+    .flatMap((step) => step.placed)
+    .reduce((grid, { cell, value }) => put(grid, indexOf(cell), value), HARD);
+})();
 
 describe.each([
   ["Chromium", launch, lacksBrowser],
@@ -60,7 +77,8 @@ describe.each([
     const page = await play(EASY);
     await clickCell(page, 0);
     await press(page, "2");
-    expect([await drawn(page, "g.entry"), await wrongCells(page)]).toEqual([`2${".".repeat(80)}`, [0, 1, 27]]);
+    expect([await drawn(page, "g.entry"), await wrongCells(page)]).toEqual([`2${".".repeat(80)}`, [0]]);
+    await says(page, "r1c1 repeats the 2 in r1c2.");
     await press(page, "Backspace", "Backspace", "ArrowRight", "Backspace", "9");
     expect(await drawn(page)).toBe(EASY);
     await press(page, "Control+z");
@@ -100,9 +118,9 @@ describe.each([
   test("a hint finds a mistake, or draws a step that can then be taken", async () => {
     const page = await play(EASY);
     await clickCell(page, 0);
-    await press(page, "Shift+Digit4");
+    await press(page, "4");
     await click(page, "Hint");
-    await says(page, "1 mistake");
+    await says(page, "1 mistake. Wrong digit in r1c1.");
     expect(await wrongCells(page)).toEqual([0]);
     await click(page, "Undo");
 
@@ -116,11 +134,8 @@ describe.each([
   });
 
   test("a hint that removes candidates leaves them out of the marks, so the next hint goes on", async () => {
-    const { steps } = explain(HARD);
-    const index = steps.findIndex(({ removed }) => removed.length > 0);
-    const placed = steps.slice(0, index).flatMap((step) => step.placed);
-    const page = await play(placed.reduce((grid, { cell, value }) => put(grid, cell[0] * 9 + cell[1], value), HARD));
-    for (const { text } of steps.slice(index, index + 3)) {
+    const page = await play(STUCK);
+    for (const { text } of explain(STUCK).steps.slice(0, 3)) {
       await click(page, "Hint");
       await says(page, text);
       await click(page, "Take this step");
@@ -146,6 +161,153 @@ describe.each([
     expect(await drawn(page, "g.ink, g.entry, g.placed")).toBe(solutionOf(HARD));
     await click(page, "Back to the game");
     expect(await drawn(page)).toBe(HARD);
+  });
+
+  test("the marks that a hint draws are those that the player edits", async () => {
+    const page = await play(STUCK);
+    const [first, second] = explain(STUCK).steps;
+    await press(page, "h");
+    await says(page, first.text);
+    const expected = await cellWords(page);
+    for (const { cell, value } of first.removed) {
+      await clickCell(page, indexOf(cell));
+      await press(page, `Shift+Digit${value}`);
+      expected[indexOf(cell)] = expected[indexOf(cell)].replace(` ${value}`, "");
+    }
+    expect(await cellWords(page)).toEqual(expected);
+    await press(page, "h");
+    await says(page, second.text);
+  });
+
+  test("erasing a digit gives back the marks that it took, and only a mark that was ruled out is a mistake", async () => {
+    const page = await play(HARD);
+    const cell = HARD.indexOf(".");
+    const right = solutionOf(HARD)[cell];
+    const wrong = String(candidates(HARD)[cell].find((value) => value !== Number(right)));
+    await clickCell(page, cell);
+    await press(page, `Shift+Digit${wrong}`, "h");
+    await says(page, hint(HARD).step.text);
+
+    await click(page, "Mark all");
+    const marked = await cellWords(page);
+    expect(marked[cell]).toBe(`marks ${candidates(HARD)[cell].join(" ")}`);
+    await press(page, wrong, "h");
+    await says(page, `1 mistake. Wrong digit in r1c${cell + 1}.`);
+    await press(page, "Backspace");
+    expect(await cellWords(page)).toEqual(marked);
+
+    // The same holds if the marks are made while the wrong digit stands.
+    await click(page, "Start again");
+    await press(page, wrong);
+    await click(page, "Mark all");
+    await press(page, "Backspace");
+    expect(await cellWords(page)).toEqual(marked);
+
+    await press(page, `Shift+Digit${right}`, "h");
+    await says(page, `The right digit is missing from the marks in r1c${cell + 1}.`);
+    expect(await wrongCells(page)).toEqual([cell]);
+    await click(page, "Put it right");
+    expect(await cellWords(page)).toEqual(marked);
+  });
+
+  test("a game in progress keeps its undo steps through other games and tabs, and is listed", async () => {
+    const page = await play(EASY);
+    await clickCell(page, 0);
+    await press(page, "1");
+    await click(page, "Start again");
+    for (const { puzzle } of generateMany(25, { seed: "unplayed" })) {
+      await page.evaluate(
+        (hash) => {
+          location.hash = hash;
+          return new Promise((resolve) => addEventListener("hashchange", resolve, { once: true })).then(() => {});
+        },
+        `#play/${puzzle.replaceAll(".", "0")}`,
+      );
+    }
+    const tab = await secondTab(page);
+    await click(tab, "Saved games (1)");
+    await says(tab, "3 cells to go", ".games a");
+    await (await tab.$(".games a")).click();
+    await says(tab, "3 cells to go");
+    await click(tab, "Undo");
+    expect(await drawn(tab)).toBe(put(EASY, 0, "1"));
+    await says(page, "2 cells to go", ".games a");
+    await tab.close();
+    expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".game.")).length)).toBe(
+      21,
+    );
+  });
+
+  test("the games that version 0.2 saved open with their entries, marks and undo steps", async () => {
+    // What that version's own page left in localStorage, after two games.
+    const stored = JSON.parse(readFileSync(new URL("fixtures/playground-0.2.json", import.meta.url), "utf8"));
+    const [latest] = JSON.parse(stored["gridlane.1.games"]);
+    const page = await open("#queens");
+    await page.evaluate((all) => {
+      for (const [key, value] of Object.entries(all)) localStorage.setItem(key, value);
+    }, stored);
+    await page.reload();
+    await click(page, "Play");
+    await says(page, "Hard puzzle of 29 December", "h2");
+    const { digits, marks } = latest.history.present;
+    expect(await drawn(page)).toBe(digits.join("").replaceAll("0", "."));
+    expect(await textOf(page, ".picture g.muted")).toBe(marks.flat().join(""));
+    expect(await page.$eval("select", (select) => select.value)).toBe("hard");
+    await page.reload();
+    await click(page, "Undo");
+    expect(await drawn(page)).toBe(latest.puzzle);
+
+    await page.evaluate((hash) => location.assign(hash), `#play/${EASY.replaceAll(".", "0")}`);
+    await says(page, "2 cells to go");
+    const words = await cellWords(page);
+    expect([words[0], words[9]]).toEqual(["marks 1", "4"]);
+  });
+
+  test("Shift and a digit is a mark on AZERTY and on a number pad, and neither moves the cursor", async () => {
+    const page = await play(HARD);
+    const cell = HARD.indexOf(".");
+    await clickCell(page, cell);
+    await report(page, { code: "Digit1", key: "1", shiftKey: true });
+    // A number pad under macOS, Linux and Windows.
+    await report(page, { code: "Numpad2", key: "2", shiftKey: true });
+    await report(page, { code: "Numpad6", key: "ArrowRight", shiftKey: true });
+    await report(page, { code: "Numpad7", key: "Home", modifierNumLock: true });
+    expect((await cellWords(page))[cell]).toBe("marks 1 2 6 7");
+    await report(page, { code: "Digit3", key: '"' });
+    expect((await cellWords(page))[cell]).toBe("3");
+  });
+
+  test("on a phone each message is in sight, and a double tap on Hint plays no move", async () => {
+    const page = await play(EASY);
+    await resize(page, { width: 360, height: 640 });
+    const { x, y, width, height } = await (await page.$("button.primary")).evaluate((button) => {
+      button.scrollIntoView({ block: "end" });
+      return button.getBoundingClientRect().toJSON();
+    });
+    await page.mouse.click(x + width - 5, y + height / 2);
+    await says(page, hint(EASY).step.text);
+    await page.mouse.click(x + width - 5, y + height / 2);
+    await press(page, "h", "h");
+    expect([await drawn(page, "g.entry"), await isStatusInSight(page)]).toEqual([".".repeat(81), true]);
+
+    await page.evaluate(() => scrollTo(0, 0));
+    for (let left = 3; left > 0; left--) {
+      await press(page, "h");
+      await says(page, "Take this step", "button");
+      await press(page, "t");
+    }
+    await says(page, "Solved!");
+    expect([await isStatusInSight(page), await page.evaluate(() => scrollY)]).toEqual([true, 0]);
+  });
+
+  test("a copied link says what it opens", async () => {
+    const page = await play(EASY);
+    await page.evaluate(() => {
+      navigator.clipboard.writeText = async (text) => sessionStorage.setItem("copied", text);
+    });
+    await click(page, "Copy link");
+    await says(page, "In this browser it opens your game.");
+    expect(await page.evaluate(() => sessionStorage.copied)).toMatch(new RegExp(`#play/${EASY.replaceAll(".", "0")}$`));
   });
 
   test("a link that is cut short, or has no proper puzzle, says so", async () => {

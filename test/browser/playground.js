@@ -30,12 +30,14 @@ export function usePlayground(launchBrowser = launch) {
     const files = { "/elsewhere.html": "<title>Elsewhere</title>" };
     // A new port is a new origin, with nothing in its storage.
     const server = await serve(folder, { files, headers: () => ({ "content-security-policy": policy }) });
-    const page = await browser.newPage(options);
+    // Playwright opens a second tab only in a context that was made by hand.
+    const context = await browser.newContext?.(options);
+    const page = await (context ?? browser).newPage();
     const complaints = [];
     page.on("pageerror", (error) => complaints.push(error.message));
     page.on("console", (message) => /error|warn/.test(message.type()) && complaints.push(message.text()));
     onTestFinished(async () => {
-      await page.close();
+      await (context ?? page).close();
       server.close();
       if (wasm) expect(complaints).toEqual([]);
     });
@@ -43,6 +45,22 @@ export function usePlayground(launchBrowser = launch) {
     return page;
   };
 }
+
+/** The same address, in another tab of the same visitor. */
+export async function secondTab(page) {
+  const tab = await (page.context?.() ?? page.browser()).newPage();
+  await tab.goto(page.url());
+  return tab;
+}
+
+export const resize = (page, size) => (page.setViewportSize ? page.setViewportSize(size) : page.setViewport(size));
+
+/** Whether the first status is wholly on the screen. */
+export const isStatusInSight = (page) =>
+  page.$eval(".status[data-tone]", (status) => {
+    const { top, bottom } = status.getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight;
+  });
 
 export const solutionOf = (puzzle) => line(oracleSolutions(digits(puzzle), 1)[0]);
 
@@ -85,7 +103,7 @@ export const clickCell = (page, cell) => clickPath(page, `(//*[@role="gridcell"]
 
 /** Clicks a button, a link or a label by its name. */
 export const click = (page, name) =>
-  clickPath(page, `//*[self::button or self::a or self::label][.="${name}" or @aria-label="${name}"]`);
+  clickPath(page, `//*[self::button or self::a or self::label or self::summary][.="${name}" or @aria-label="${name}"]`);
 
 /** Presses keys in turn. One may be a chord, such as `Control+z`. */
 export async function press(page, ...chords) {
@@ -94,6 +112,12 @@ export async function press(page, ...chords) {
     for (const key of keys.reverse()) await page.keyboard.up(key);
   }
 }
+
+/** A key as a layout or a system reports it, where the test's own keyboard cannot. */
+export const report = (page, init) =>
+  page.evaluate((fields) => {
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { ...fields, bubbles: true, cancelable: true }));
+  }, init);
 
 export async function download(page, button) {
   const [file] = await Promise.all([page.waitForEvent("download"), click(page, button)]);

@@ -3,14 +3,14 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { takePastes } from "./board/model.js";
 import { BoardView } from "./board/view.js";
-import { takeDrops } from "./collections/model.js";
+import { guardResults, takeDrops } from "./collections/model.js";
 import { CollectionsView } from "./collections/view.js";
-import { counted } from "./parts/words.js";
 import { PlayView } from "./play/view.js";
 import { QueensView } from "./queens/view.js";
 import { RaceView } from "./race/view.js";
 import { follow } from "./state/job.js";
 import { route, TABS } from "./state/route.js";
+import { counted, language, say } from "./words/say.js";
 
 const VIEWS = { play: PlayView, board: BoardView, collections: CollectionsView, race: RaceView, queens: QueensView };
 
@@ -18,9 +18,24 @@ const backend = follow("whichBackend", () => []);
 
 function Backend() {
   const { value, error } = backend.state;
-  if (error) return <span data-tone="bad">Not running: {error}</span>;
-  if (value === "typescript") return <span data-tone="warn">TypeScript fallback: WebAssembly is unavailable here</span>;
-  return value && <span>WebAssembly SIMD on {counted(navigator.hardwareConcurrency, "core")}</span>;
+  if (error) return <span data-tone="bad">{say("Not running: {error}", { error })}</span>;
+  if (value === "typescript")
+    return <span data-tone="warn">{say("TypeScript fallback: WebAssembly is unavailable here")}</span>;
+  return (
+    value && (
+      <span>{say("WebAssembly SIMD on {cores}", { cores: counted(navigator.hardwareConcurrency, "core") })}</span>
+    )
+  );
+}
+
+/** It names the other language, in that language. */
+function LanguageButton() {
+  const other = language.value === "ja" ? "en" : "ja";
+  return (
+    <button type="button" class="quiet" lang={other} onClick={() => (language.value = other)}>
+      {{ en: "English", ja: "日本語" }[other]}
+    </button>
+  );
 }
 
 function App() {
@@ -33,10 +48,11 @@ function App() {
           <img src="icon.svg" alt="" width="32" height="32" />
           gridlane
         </h1>
-        <nav aria-label="Tools">
+        <LanguageButton />
+        <nav aria-label={say("Tools")}>
           {Object.entries(TABS).map(([name, title]) => (
             <a key={name} href={`#${name}`} aria-current={name === tab ? "page" : undefined}>
-              {title}
+              {say(title)}
             </a>
           ))}
         </nav>
@@ -45,7 +61,7 @@ function App() {
         <View />
       </main>
       <footer>
-        <span>It all runs in this page: nothing is sent anywhere.</span>
+        <span>{say("It all runs in this page: nothing is sent anywhere.")}</span>
         <Backend />
       </footer>
     </>
@@ -53,8 +69,10 @@ function App() {
 }
 
 effect(() => {
-  document.title = `${TABS[route.value.tab]} · gridlane`;
+  document.title = `${say(TABS[route.value.tab])} · gridlane`;
+  document.documentElement.lang = language.value;
 });
 takeDrops();
+guardResults();
 takePastes();
 render(<App />, document.body.appendChild(document.createElement("div")));

@@ -1,6 +1,7 @@
-import type { Level } from "gridlane";
+export const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard", diabolical: "Diabolical" } as const;
 
-export const LEVELS: Record<Level, string> = { easy: "Easy", medium: "Medium", hard: "Hard", diabolical: "Diabolical" };
+/** As the package spells a cell. */
+export const cellName = (cell: number, size: number): string => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
 
 /** Famous hard puzzles, by their setters' names or the names their setters gave them. */
 export const FAMOUS = {

@@ -1,9 +1,10 @@
 import { countSolutions, type Result, type Rule, solve, toRows, trueCandidates } from "gridlane";
-import { cellName, type Editable, USUAL_SYMBOLS } from "./puzzle.js";
+import { cellName } from "../puzzles.js";
+import { type Clashes, findClashes } from "./clashes.js";
+import { type Editable, MOST_COUNTED, USUAL_SYMBOLS } from "./puzzle.js";
 
 const ALPHABETS = [USUAL_SYMBOLS, "ABCDEFGHIJKLMNOP", "0123456789ABCDEF"];
 const PENCIL_MARKS_LENGTH = 729;
-const MOST_COUNTED = 1000;
 
 /** The first puzzle in text of any format, and how many more there are. */
 export async function* readBoard(text: string) {
@@ -16,7 +17,7 @@ export async function* readBoard(text: string) {
   const rows = toRows(entry.puzzle);
   const [size, values] = [rows.length, rows.flat()];
   if (size > USUAL_SYMBOLS.length)
-    throw new Error(`a ${size}×${size} is too large to edit: solve it under Collections`);
+    throw new Error("a board over 16×16 is too large to edit: solve it under Collections");
 
   const spell = (symbols: string) => values.map((value) => [".", ...symbols][value]).join("");
   const usual = ALPHABETS.find((alphabet) => spell(alphabet) === parts.grid.toUpperCase()) ?? USUAL_SYMBOLS;
@@ -41,12 +42,10 @@ function marksAsRules(marks: string): Rule[] {
 }
 
 /** The result, and then, since that may take longer, how many solutions there are. */
-export function* solveBoard(puzzle: Editable): Generator<{ result: Result; count?: string }> {
+export function* solveBoard(puzzle: Editable): Generator<{ result: Result; count?: number; clashes?: Clashes }> {
   const result = solve(puzzle);
-  yield { result };
-  if (result.status !== "multiple") return;
-  const count = countSolutions(puzzle, { limit: MOST_COUNTED });
-  yield { result, count: `${count < MOST_COUNTED ? "" : "at least "}${count.toLocaleString("en")}` };
+  yield { result, clashes: result.status === "invalid" ? findClashes(puzzle) : undefined };
+  if (result.status === "multiple") yield { result, count: countSolutions(puzzle, { limit: MOST_COUNTED }) };
 }
 
 export function* findCandidates(puzzle: Editable) {

@@ -1,9 +1,10 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Editor } from "../parts/sudoku.js";
+import type { Editor } from "../parts/keys.js";
 import { begun, changed, type History, redone, undone } from "../state/history.js";
 import { follow } from "../state/job.js";
 import { go, visited } from "../state/route.js";
 import { saved } from "../state/saved.js";
+import { say } from "../words/say.js";
 import { EXAMPLES } from "./examples.js";
 import { type Editable, textOf } from "./puzzle.js";
 
@@ -11,6 +12,8 @@ interface Page {
   puzzle: Editable;
   /** What was pasted, or else the puzzle's own text. */
   text: string;
+  /** Set while `text` has not been read onto the board. It is in the history too, so that no typing is ever lost. */
+  draft?: "typed" | "pasted" | undefined;
   name?: string | undefined;
   /** The text may hold a rule that was not read. */
   warning?: string | undefined;
@@ -18,7 +21,7 @@ interface Page {
   others?: number;
 }
 
-export const SHOWN = { puzzle: "Puzzle", solution: "Solution", candidates: "True candidates" };
+export const SHOWN = { puzzle: "Puzzle", solution: "Solution", candidates: "True candidates" } as const;
 
 const pageOf = (puzzle: Editable, name?: string): Page => ({ puzzle, text: textOf(puzzle), name });
 
@@ -28,8 +31,6 @@ export const page = computed(() => history.value.present);
 export const puzzle = computed(() => page.value.puzzle);
 export const symbols = computed(() => [...puzzle.value.symbols]);
 export const shown = saved<keyof typeof SHOWN>("board-shows", "solution");
-/** Text in the box that has not been read onto the board. */
-export const draft = saved<string | false>("board-draft", false);
 
 /** The cursor, and the cells of the run of typing that brought it there. */
 const caret = signal({ cell: 0, typed: [] as number[] });
@@ -40,10 +41,11 @@ effect(() => {
 });
 
 const isOpen = visited("board");
+const draft = computed(() => page.value.draft && page.value.text);
 export const reading = follow(
   "readBoard",
-  () => draft.value !== false && /\S/.test(draft.value) && [draft.value],
-  show,
+  () => draft.value !== undefined && /\S/.test(draft.value) && [draft.value],
+  (read) => edit((all) => ({ ...all, present: read })),
 );
 export const solving = follow("solveBoard", () => isOpen.value && [puzzle.value]);
 const needsCandidates = computed(
@@ -59,10 +61,11 @@ function edit(change: (history: History<Page>) => History<Page>): void {
   batch(() => {
     const before = [...puzzle.value.grid];
     history.value = change(history.value);
-    draft.value = false;
+    const after = [...puzzle.value.grid];
+    const altered = after.flatMap((symbol, cell) => (symbol === before[cell] ? [] : cell));
     // The cursor goes back to a digit that is undone, or the next one typed would replace its neighbour.
-    const altered = [...puzzle.value.grid].flatMap((symbol, cell) => (symbol === before[cell] ? [] : cell));
-    moveTo(altered.length === 1 ? altered[0] : cursor.value);
+    if (altered.length === 1) moveTo(altered[0]);
+    else moveTo(altered.length === 0 && after.length === before.length ? cursor.value : 0);
   });
 }
 
@@ -70,21 +73,35 @@ function show(next: Page): void {
   edit((all) => changed(all, next));
 }
 
-export const load = (next: Editable, name?: string): void => show(pageOf(next, name));
+export function load(next: Editable, name?: string): void {
+  show(pageOf(next, name));
+  moveTo(0);
+}
+
+export function setText(text: string, draft: Page["draft"]): void {
+  const next = { ...page.value, text, draft };
+  // A paste that could not be read is still on the clipboard, so it is no step to come back to.
+  edit((all) => (all.present.draft === "pasted" ? { ...all, present: next } : changed(all, next)));
+}
+
+/** The same puzzle, changed by hand. */
+export function alter(change: Partial<Editable>): void {
+  show({ ...pageOf({ ...puzzle.value, ...change }), warning: page.value.warning });
+}
 
 /** A paste replaces the puzzle, wherever it lands, unless that is a field with another purpose. */
 export function takePastes(): void {
   addEventListener("paste", (event) => {
     if ((event.target as Element).matches("input[type=text], input[type=number]")) return;
     event.preventDefault();
-    draft.value = event.clipboardData?.getData("text") || "(The clipboard holds no text.)";
+    setText(event.clipboardData?.getData("text") || say("(The clipboard holds no text.)"), "pasted");
     go("#board");
   });
 }
 
 function put(cell: number, value: number): void {
   const grid = [...puzzle.value.grid].with(cell, symbols.value[value - 1] ?? ".").join("");
-  if (grid !== puzzle.value.grid) show({ ...pageOf({ ...puzzle.value, grid }), warning: page.value.warning });
+  if (grid !== puzzle.value.grid) alter({ grid });
 }
 
 export const editor: Editor = {
@@ -100,6 +117,6 @@ export const editor: Editor = {
     put(cell, 0);
     caret.value = { cell, typed: typed.slice(0, -1) };
   },
-  undo: () => edit((all) => (draft.value === false ? undone(all) : all)),
+  undo: () => edit(undone),
   redo: () => edit(redone),
 };

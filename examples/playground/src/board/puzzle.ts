@@ -14,8 +14,8 @@ export interface Editable {
 /** Its length is the largest size that the page draws. */
 export const USUAL_SYMBOLS = "123456789ABCDEFG";
 
-/** As the readers spell a rule's cells. */
-export const cellName = (cell: number, size: number): string => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
+/** Solutions are counted up to this many. */
+export const MOST_COUNTED = 1000;
 
 export const emptyBoard = (size: number): Editable => ({
   grid: ".".repeat(size * size),
@@ -28,4 +28,12 @@ export function textOf({ grid, symbols, box, regions, rules }: Editable): string
   if (isUsual && !box && !regions && !rules) return grid;
   const parts = { symbols: isUsual ? undefined : symbols, box, regions, rules, grid };
   return JSON.stringify(parts).replace(/(?<=[[,])(?=\{"type"|"(?:box|regions|rules|grid)":)/g, "\n");
+}
+
+/** The rows and columns of a wide box, for a board whose boxes could also stand tall. */
+export function wideBox({ symbols, box, regions }: Editable): [rows: number, columns: number] | undefined {
+  const size = [...symbols].length;
+  const rows = box ? Math.min(...box) : [3, 2].find((side) => size % side === 0 && side * side <= size);
+  const isSquare = box ? box[0] === box[1] : Number.isInteger(Math.sqrt(size));
+  return regions || isSquare || !rows ? undefined : [rows, size / rows];
 }

@@ -5,37 +5,21 @@ import type { CellView } from "../parts/cells.js";
 import { Button, Segments, Select } from "../parts/controls.js";
 import { download } from "../parts/download.js";
 import { useShownWhen } from "../parts/scroll.js";
-import { type Message, Status, unfinished } from "../parts/status.js";
+import { Status } from "../parts/status.js";
 import { Keypad, Sudoku } from "../parts/sudoku.js";
-import { counted } from "../parts/words.js";
-import { linkTo } from "../play/model.js";
+import { codeOf, linkTo } from "../play/puzzle.js";
+import { cellName } from "../puzzles.js";
+import { counted, say, sayEach, translated } from "../words/say.js";
 import { EXAMPLES } from "./examples.js";
+import { readingMessage, verdict } from "./messages.js";
 import * as model from "./model.js";
-import { cellName, textOf } from "./puzzle.js";
+import { wideBox } from "./puzzle.js";
 
 const SMALLEST_PUZZLE = 16;
-const CHOICES = { "": "Choose…", ...Object.fromEntries(Object.keys(EXAMPLES).map((name) => [name, name])) };
 
-function verdict(): Message {
-  const { value, phase } = model.solving.state;
-  if (!value) return unfinished(model.solving.state, "Solving…") ?? ["plain", "Solving…"];
-  const { result, count = phase === "running" ? "several (counting…)" : "several" } = value;
-  if (result.status === "invalid") return ["bad", "Clash.", result.error];
-  if (!result.solution) return ["bad", "No solution.", "The givens do not clash, but no grid fits them."];
-  if (result.status === "unique")
-    return ["good", "One solution.", `Proved with ${counted(result.guesses, "guess", "guesses")}.`];
-  const marks = model.narrowing.state.value ? " Each small digit is in one or more." : "";
-  const narrowing = unfinished(model.narrowing.state, "Finding the true candidates…");
-  return narrowing ?? ["warn", "Not unique.", `It has ${count} solutions.${marks}`];
-}
-
-function reading(): Message | undefined {
-  const { error } = model.reading.state;
-  const { others } = model.page.value;
-  if (error) return ["bad", "Not read, so the board is unchanged:", error];
-  if (model.draft.value !== false) return unfinished(model.reading.state, "Reading…");
-  return others ? ["warn", `This text holds ${others + 1} puzzles.`, "The board has the first."] : undefined;
-}
+/** An example's name is translated. A pasted puzzle's is its own. */
+const nameOf = (name: string): string =>
+  Object.hasOwn(EXAMPLES, name) ? name.replace(/^\D+?(?= \d|$)/, translated) : name;
 
 /** With one solution, that is the true candidates too. */
 function contents(): Pick<DrawOptions, "marks"> & { entries?: string | undefined } {
@@ -63,12 +47,12 @@ function Board() {
   const [puzzle, symbols] = [model.puzzle.value, model.symbols.value];
   const { entries, marks } = contents();
   const [size, givens, solution] = [symbols.length, [...puzzle.grid], [...(entries ?? "")]];
-  const result = model.solving.state.value?.result;
-  const wrong = result?.status === "invalid" ? result.cells.map(([row, column]) => row * size + column) : [];
+  const wrong = model.solving.state.value?.clashes?.cells ?? [];
 
   function cell(index: number): CellView {
-    const candidates = marks?.[index] && `candidates ${marks[index].map((value) => symbols[value - 1]).join(" ")}`;
-    const content = givens[index] === "." ? (solution[index] ?? candidates ?? "empty") : `${givens[index]}, given`;
+    const values = marks?.[index]?.map((value) => symbols[value - 1]).join(" ");
+    const open = solution[index] ?? (values ? say("candidates {values}", { values }) : say("empty"));
+    const content = givens[index] === "." ? open : say("{digit}, given", { digit: givens[index] });
     const rules = rulesByCell.value.get(cellName(index, size)) ?? [];
     return { words: [content, ...rules].join("; "), is: { wrong: wrong.includes(index) } };
   }
@@ -76,7 +60,8 @@ function Board() {
   return (
     <Sudoku
       svg={picture.value}
-      label="Sudoku board"
+      isNumbered={wrong.length > 0}
+      label={say("Sudoku board")}
       size={size}
       cursor={model.cursor.value}
       cell={cell}
@@ -89,27 +74,50 @@ function Board() {
 function replaceIfWhole(event: InputEvent): void {
   if (!event.data || event.data.length < SMALLEST_PUZZLE) return;
   event.preventDefault();
-  model.draft.value = event.data;
+  model.setText(event.data, "pasted");
 }
 
 function TextBox() {
   const box = useShownWhen<HTMLDivElement>(model.reading.state.phase === "failed");
   return (
     <div class="field" ref={box}>
-      <label for="puzzle-text">Paste a grid, killer string, f-puzzles link or JSON</label>
+      <label for="puzzle-text">{say("Paste a grid, killer string, f-puzzles link or JSON")}</label>
       <textarea
         id="puzzle-text"
         rows={4}
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
-        value={model.draft.value === false ? model.page.value.text : model.draft.value}
+        value={model.page.value.text}
         onBeforeInput={replaceIfWhole}
-        onInput={(event) => (model.draft.value = event.currentTarget.value)}
+        onInput={(event) => model.setText(event.currentTarget.value, "typed")}
       />
-      <Status message={reading()} jobs={[model.reading]} />
+      <Status message={readingMessage()} jobs={[model.reading]} />
     </div>
   );
+}
+
+/** Only a board whose boxes are not square has the choice. */
+function Boxes() {
+  const puzzle = model.puzzle.value;
+  const wide = wideBox(puzzle);
+  if (!wide) return null;
+  const [rows, columns] = wide;
+  return (
+    <Segments
+      label={say("Boxes")}
+      options={sayEach({ wide: "Wide boxes", tall: "Tall boxes" })}
+      value={puzzle.box?.[0] === columns ? "tall" : "wide"}
+      onChange={(shape) => model.alter({ box: shape === "tall" ? [columns, rows] : wide })}
+    />
+  );
+}
+
+/** The code under which Play has this puzzle, if it can be played. */
+function playableCode(): string | undefined {
+  const { grid, symbols, regions, rules } = model.puzzle.value;
+  const isUnique = model.solving.state.value?.result.status === "unique";
+  return isUnique && symbols === "123456789" && !regions ? codeOf(grid, rules) : undefined;
 }
 
 export function BoardView() {
@@ -117,40 +125,44 @@ export function BoardView() {
   const size = model.symbols.value.length;
   const givens = [...puzzle.grid].filter((symbol) => symbol !== ".").length;
   const facts = [`${size}×${size}`, counted(givens, "given"), puzzle.rules && counted(puzzle.rules.length, "rule")];
-  const canPlay = size === 9 && textOf(puzzle) === puzzle.grid && model.solving.state.value?.result.status === "unique";
+  const code = playableCode();
   return (
     <div class="desk">
       <header>
-        <h2>{name ?? "Your puzzle"}</h2>
+        <h2>{name ? nameOf(name) : say("Your puzzle")}</h2>
         <p>{facts.filter(Boolean).join(" · ")}</p>
       </header>
       <Board />
       <div class="side">
         <Segments
-          label="Show"
-          options={model.SHOWN}
+          label={say("Show")}
+          options={sayEach(model.SHOWN)}
           value={model.shown.value}
           onChange={(next) => (model.shown.value = next)}
         />
         <Keypad symbols={model.symbols.value} editor={model.editor} history={model.history.value} />
-        <Status message={verdict()} jobs={[model.solving, model.narrowing]} />
+        <Status message={verdict()} isPinned jobs={[model.solving, model.narrowing]} />
         <Status message={warning ? ["warn", "Only the rules shown are used:", warning] : undefined} />
         <Select
-          label="Start from"
-          options={CHOICES}
+          label={say("Start from")}
+          options={{
+            "": say("Choose…"),
+            ...Object.fromEntries(Object.keys(EXAMPLES).map((key) => [key, nameOf(key)])),
+          }}
           value={name && Object.hasOwn(EXAMPLES, name) ? name : ""}
           onChange={(choice) => model.load(EXAMPLES[choice] ?? puzzle, choice || undefined)}
         />
+        <Boxes />
         <TextBox />
         <div class="row">
           <Button
             kind="quiet"
             onClick={() => download("sudoku.svg", drawPuzzle(puzzle, { ...contents(), title: name }))}
           >
-            Save picture
+            {say("Save picture")}
           </Button>
-          <Button kind="quiet" off={!canPlay} onClick={() => (location.hash = linkTo(puzzle.grid))}>
-            Play this puzzle
+          <Button kind="quiet" off={!code} onClick={() => (location.hash = linkTo(code as string))}>
+            {say("Play this puzzle")}
           </Button>
         </div>
       </div>

@@ -5,6 +5,7 @@ import type { Order } from "./jobs.js";
 
 interface Found {
   puzzle: Puzzle;
+  name?: string;
   status?: string;
   rating?: number;
   level?: Level;
@@ -17,7 +18,7 @@ interface Found {
 const COLUMNS = {
   solve: undefined,
   rate: ["rating", "level", "technique", "atLeast"],
-  distinct: ["canonical"],
+  distinct: [],
   generate: ["solution", "clues", "seed", "index", "rating", "level", "atLeast"],
 };
 
@@ -28,8 +29,11 @@ function caption({ status = "unique", rating, level, atLeast, seed, index }: Fou
   return `seed ${seed}, index ${index}${difficulty ? `: ${difficulty}` : ""}`;
 }
 
-/** As the commands write it: the puzzle, in JSON if it has more than a grid, and then any rating. */
-function lineOf({ puzzle, status, rating, atLeast }: Found, task: Order["task"]): string | undefined {
+/** As the commands write it: the puzzle, in JSON if it has more than a grid, and then any rating or name. */
+function lineOf({ puzzle, name, status, rating, atLeast }: Found, task: Order["task"]): string | undefined {
+  if (task === "distinct" && name !== undefined) {
+    return typeof puzzle === "string" ? `${puzzle} ${name.replace(/\s+/g, " ")}` : JSON.stringify({ name, ...puzzle });
+  }
   const text = typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle);
   if (task !== "rate") return text;
   return status === "unique" ? `${text} ${rating?.toFixed(1)}${atLeast ? " at-least" : ""}` : undefined;

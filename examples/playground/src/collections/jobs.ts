@@ -1,4 +1,4 @@
-import { type GenerateOptions, generateMany, type Puzzle } from "gridlane";
+import { candidates, type GenerateOptions, generateMany, type Puzzle } from "gridlane";
 import type { Entry } from "gridlane/io";
 import type { Pool } from "gridlane/pool";
 import { disguised } from "../puzzles.js";
@@ -57,6 +57,18 @@ async function* makePuzzles(pool: Pool, count: number, options: GenerateOptions)
   }
 }
 
+/** What is the same in all copies of a puzzle. Only a plain 9×9 has a canonical form, so others must match exactly. */
+function formOf(puzzle: Puzzle, { canonical }: Answer): string | undefined {
+  if (canonical) return canonical;
+  try {
+    // It throws for a puzzle that is at fault itself.
+    candidates(puzzle);
+    return JSON.stringify(puzzle);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Streams the files through a reader and the pool, so that none is ever in memory whole. */
 async function* answerFiles(pool: Pool, task: keyof typeof TASKS, files: File[]) {
   const { readPuzzles } = await import("gridlane/io");
@@ -95,14 +107,16 @@ async function* answerFiles(pool: Pool, task: keyof typeof TASKS, files: File[])
   for await (const answer of TASKS[task](pool, puzzles())) {
     const entry = waiting.get(answered) as Entry & { file: string };
     waiting.delete(answered++);
-    const record: Answer = Object.assign(entry, entry.error === undefined ? answer : { status: "invalid" });
-    const { status, level, canonical, error = entry.warning ?? TROUBLES[status] } = record;
-    if (error) reporter.trouble(entry.file, entry, error);
-    if (canonical === undefined) reporter.add(level ?? status, task === "distinct" ? undefined : record);
-    else if (forms.has(canonical)) reporter.add("repeated");
+    const form = task === "distinct" && entry.puzzle ? formOf(entry.puzzle, answer) : undefined;
+    if (form === undefined) {
+      const record: Answer = Object.assign(entry, entry.error === undefined ? answer : { status: "invalid" });
+      const { status, level, error = entry.warning ?? TROUBLES[status] } = record;
+      if (error) reporter.trouble(entry.file, entry, error);
+      reporter.add(level ?? status, task === "distinct" ? undefined : record);
+    } else if (forms.has(form)) reporter.add("repeated");
     else {
-      forms.add(canonical);
-      reporter.add("kept", record);
+      forms.add(form);
+      reporter.add("kept", { ...entry, status: "valid" });
     }
     if (reporter.isDue) yield reporter.take((bytesRead / bytes) * (answered / asked));
   }

@@ -1,12 +1,11 @@
 import { signal } from "@preact/signals";
 import type { GenerateOptions, Level } from "gridlane";
-import { counted } from "../parts/words.js";
 import { go } from "../state/route.js";
 import { saved } from "../state/saved.js";
 import type { Order } from "./jobs.js";
 import { Run } from "./run.js";
 
-export const FILE_TASKS = { solve: "Solve", rate: "Rate", distinct: "De-duplicate" };
+export const FILE_TASKS = { solve: "Solve", rate: "Rate", distinct: "De-duplicate" } as const;
 
 export const task = saved<keyof typeof FILE_TASKS>("task", "solve");
 export const recipe = saved("recipe", {
@@ -19,8 +18,8 @@ export const recipe = saved("recipe", {
 export const runs = signal<Run[]>([]);
 export const isDragging = signal(false);
 
-function start(title: string, order: Order): void {
-  runs.value = [new Run(title, order), ...runs.value];
+export function start(order: Order): void {
+  runs.value = [new Run(order), ...runs.value];
 }
 
 export function remove(run: Run): void {
@@ -30,15 +29,20 @@ export function remove(run: Run): void {
 }
 
 export function answer(files: File[] | "sample"): void {
-  const names = files === "sample" ? "the sample" : files.map(({ name }) => name).join(", ");
-  if (files.length > 0) start(`${FILE_TASKS[task.value]} ${names}`, { task: task.value, files });
+  if (files.length > 0) start({ task: task.value, files });
 }
 
 export function generate(): void {
   const { count, level, symmetry, seed } = recipe.value;
   const options = { level: level === "any" ? undefined : level, symmetry, seed: seed.trim() || undefined };
-  const title = `Generate ${counted(Number(count), `${options.level ?? "new"} puzzle`)}`;
-  start(title, { task: "generate", count: Number(count), options });
+  start({ task: "generate", count: Number(count), options });
+}
+
+/** Results live only in the page, so the browser asks before it leaves any that have not been downloaded. */
+export function guardResults(): void {
+  addEventListener("beforeunload", (event) => {
+    if (runs.value.some((run) => run.isUnsaved)) event.preventDefault();
+  });
 }
 
 /** Takes files that are dropped anywhere, as a near miss would otherwise replace the page. */

@@ -1,8 +1,9 @@
 // What a run tells the page as it goes.
 import type { Entry } from "gridlane/io";
+import { withoutFlags } from "../words/advice.js";
 
 const REPORT_MS = 150;
-const MOST_LISTED = 3;
+const MOST_LISTED = 200;
 
 export interface Report {
   /** How much is done, from 0 to 1. */
@@ -14,6 +15,8 @@ export interface Report {
   /** How many got no proper answer, and the first few of those, each with its place. */
   troubled: number;
   troubles: string[];
+  /** All of them since the last report, a line each. */
+  troubleLines: Blob;
   /** The records since the last report, as JSON Lines. Any format can be made of them later. */
   records: Blob;
 }
@@ -26,10 +29,12 @@ export class Reporter {
     tally: {},
     troubled: 0,
     troubles: [],
+    troubleLines: new Blob(),
     records: new Blob(),
   };
   readonly #start = performance.now();
   #lines = "";
+  #troubleLines = "";
 
   /** Counts a puzzle, and keeps its record if it has one. */
   add(kind: string, record?: object): void {
@@ -39,8 +44,9 @@ export class Reporter {
   }
 
   trouble(file: string, entry: Entry | undefined, cause: string): void {
-    if (this.#report.troubled++ >= MOST_LISTED) return;
-    this.#report.troubles.push(`${file}${entry ? `, line ${entry.line}` : ""}: ${cause}`);
+    const trouble = `${file}${entry ? `, line ${entry.line}` : ""}: ${withoutFlags(cause)}`;
+    this.#troubleLines += `${trouble}\n`;
+    if (this.#report.troubled++ < MOST_LISTED) this.#report.troubles.push(trouble);
   }
 
   get isDue(): boolean {
@@ -48,8 +54,8 @@ export class Reporter {
   }
 
   take(share: number): Report {
-    const records = new Blob([this.#lines]);
-    this.#lines = "";
-    return Object.assign(this.#report, { share, seconds: (performance.now() - this.#start) / 1000, records });
+    const blobs = { records: new Blob([this.#lines]), troubleLines: new Blob([this.#troubleLines]) };
+    this.#lines = this.#troubleLines = "";
+    return Object.assign(this.#report, blobs, { share, seconds: (performance.now() - this.#start) / 1000 });
   }
 }

@@ -1,11 +1,8 @@
-import { useId } from "preact/hooks";
 import { Button, Segments, Select } from "../parts/controls.js";
-import { useShownWhen } from "../parts/scroll.js";
-import { type Message, Status, unfinished } from "../parts/status.js";
-import { whole } from "../parts/words.js";
 import { LEVELS } from "../puzzles.js";
+import { say, sayEach } from "../words/say.js";
 import * as model from "./model.js";
-import { FORMATS, type Run, TASKS } from "./run.js";
+import { RunCard } from "./run-card.js";
 
 const MOST_GENERATED = 1_000_000;
 const SYMMETRIES = {
@@ -14,75 +11,12 @@ const SYMMETRIES = {
   "rotate-90": "Quarter turn",
   mirror: "Mirror",
   diagonal: "Diagonal",
-};
+} as const;
 const PURPOSES = {
   solve: "Finds each solution, and proves that there is no other.",
   rate: "Rates each puzzle by the hardest step that a person needs.",
-  distinct: "Keeps the first of any 9×9s that are one puzzle shuffled.",
-};
-
-function outcome({ job: { state }, order }: Run): Message {
-  const { tally = {}, done = 0, troubled = 0 } = state.value ?? {};
-  const kinds = [...new Set([...Object.keys(LEVELS), ...Object.keys(tally)])].filter((kind) => tally[kind]);
-  const summary = kinds.map((kind) => `${whole(tally[kind])} ${kind}`).join(", ");
-  if (state.phase === "cancelled") return ["warn", "Cancelled.", done ? `So far: ${summary}` : ""];
-  if (state.phase !== "done") return unfinished(state, TASKS[order.task].doing) as Message;
-  if (done === (tally.invalid ?? 0)) return ["bad", "Nothing could be done.", summary];
-  return troubled ? ["warn", "Done, with problems.", summary] : ["good", "Done.", summary];
-}
-
-function RunCard({ run }: { run: Run }) {
-  const { share = 0, done = 0, seconds = 0, troubles = [], troubled = 0 } = run.job.state.value ?? {};
-  const [id, card] = [useId(), useShownWhen(run.job.state.phase === "running")];
-  const close = () => {
-    card.current?.parentElement?.focus();
-    model.remove(run);
-  };
-  return (
-    <article class="card run" aria-labelledby={id} ref={card}>
-      <header>
-        <h3 id={id}>{run.title}</h3>
-        <Button kind="quiet" icon="close" label="Close" onClick={close} />
-      </header>
-      <dl class="figures">
-        {Object.entries({
-          puzzles: whole(done),
-          "puzzles a second": whole(done && done / seconds),
-          seconds: seconds.toFixed(1),
-        }).map(([unit, figure]) => (
-          <div key={unit}>
-            <dt>{unit}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
-      {run.job.state.phase === "running" && <progress value={share} aria-label="Progress" />}
-      <Status message={outcome(run)} jobs={[run.job]} />
-      {troubled > 0 && (
-        <ul class="troubles" aria-label="Problems">
-          {troubles.map((trouble) => (
-            <li key={trouble}>{trouble}</li>
-          ))}
-          {troubled > troubles.length && <li>and {whole(troubled - troubles.length)} more</li>}
-        </ul>
-      )}
-      {run.hasRecords && (
-        <div class="row">
-          <Select
-            label="Format"
-            options={FORMATS}
-            value={run.format.value}
-            onChange={(format) => run.setFormat(format)}
-          />
-          <Button kind="primary" onClick={() => run.save()}>
-            Download
-          </Button>
-        </div>
-      )}
-      <Status message={unfinished(run.saving.state, "Writing…")} jobs={[run.saving]} />
-    </article>
-  );
-}
+  distinct: "Keeps the first copy of each puzzle. A plain 9×9 is known even when shuffled.",
+} as const;
 
 function Files() {
   const choose = (input: HTMLInputElement) => {
@@ -93,21 +27,21 @@ function Files() {
   return (
     <section class="card">
       <header>
-        <h2>Your files</h2>
-        <p>{PURPOSES[model.task.value]}</p>
+        <h2>{say("Your files")}</h2>
+        <p>{say(PURPOSES[model.task.value])}</p>
       </header>
       <Segments
-        label="Task"
-        options={model.FILE_TASKS}
+        label={say("Task")}
+        options={sayEach(model.FILE_TASKS)}
         value={model.task.value}
         onChange={(task) => (model.task.value = task)}
       />
       <label class={model.isDragging.value ? "drop over" : "drop"}>
         <input type="file" multiple autocomplete="off" onChange={(event) => choose(event.currentTarget)} />
-        <strong>Drop or choose files</strong>
-        <span>One puzzle a line, grids, CSV, JSON, YAML or XML</span>
+        <strong>{say("Drop or choose files")}</strong>
+        <span>{say("One puzzle a line, grids, CSV, JSON, YAML or XML")}</span>
       </label>
-      <Button onClick={() => model.answer("sample")}>Try a sample</Button>
+      <Button onClick={() => model.answer("sample")}>{say("Try a sample")}</Button>
     </section>
   );
 }
@@ -122,12 +56,12 @@ function Generator() {
   return (
     <form class="card" onSubmit={submit} autocomplete="off">
       <header>
-        <h2>New puzzles</h2>
-        <p>Each has one solution. The same seed always gives the same puzzles.</p>
+        <h2>{say("New puzzles")}</h2>
+        <p>{say("Each has one solution. The same seed always gives the same puzzles.")}</p>
       </header>
       <div class="pairs">
         <label class="field">
-          <span>How many</span>
+          <span>{say("How many")}</span>
           <input
             type="number"
             required
@@ -138,28 +72,28 @@ function Generator() {
           />
         </label>
         <Select
-          label="Level"
-          options={{ any: "Any", ...LEVELS }}
+          label={say("Level")}
+          options={sayEach({ any: "Any", ...LEVELS })}
           value={recipe.level}
           onChange={(level) => set({ level })}
         />
         <Select
-          label="Symmetry"
-          options={SYMMETRIES}
+          label={say("Symmetry")}
+          options={sayEach(SYMMETRIES)}
           value={recipe.symmetry}
           onChange={(symmetry) => set({ symmetry })}
         />
         <label class="field">
-          <span>Seed</span>
+          <span>{say("Seed")}</span>
           <input
             type="text"
-            placeholder="Random"
+            placeholder={say("Random")}
             value={recipe.seed}
             onInput={(event) => set({ seed: event.currentTarget.value })}
           />
         </label>
       </div>
-      <button type="submit">Generate</button>
+      <button type="submit">{say("Generate")}</button>
     </form>
   );
 }
@@ -169,7 +103,7 @@ export function CollectionsView() {
     <div class="columns">
       <Files />
       <Generator />
-      <section class="runs" aria-label="Results" tabIndex={-1}>
+      <section class="runs" aria-label={say("Results")} tabIndex={-1}>
         {model.runs.value.map((run) => (
           <RunCard key={run} run={run} />
         ))}

@@ -1,6 +1,6 @@
 // biome-ignore-all lint/a11y: these rules ask for a table and for a handler on each cell. axe checks this grid instead.
 import type { CSSProperties } from "preact";
-import { placeName } from "./words.js";
+import { placeName } from "../words/say.js";
 
 export interface CellView {
   /** What a screen reader says after the cell's place. */
@@ -14,6 +14,7 @@ interface CellsProps {
   size: number;
   cursor: number;
   cell: (cell: number) => CellView;
+  /** A click calls it too, even on the cell that has the cursor. */
   onMove: (cell: number) => void;
   /** A click, Space or Enter. */
   onPick?: (cell: number) => void;
@@ -67,7 +68,10 @@ export function Cells({ label, size, cursor, cell, onMove, onPick, style }: Cell
                 tabIndex={index === cursor ? 0 : -1}
                 ref={index === cursor ? followCursor : null}
                 onFocus={() => index === cursor || onMove(index)}
-                onClick={() => onPick?.(index)}
+                onClick={() => {
+                  onMove(index);
+                  onPick?.(index);
+                }}
               />
             );
           })}

@@ -1,6 +1,7 @@
 // Every field shows a value of the model. `autocomplete="off"` stops a browser putting back its own after Back.
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { type Phrase, say } from "../words/say.js";
 
 const ICONS = {
   undo: "M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-3",
@@ -23,10 +24,12 @@ interface ButtonProps {
   kind?: "primary" | "quiet" | "spent" | undefined;
   off?: boolean;
   pressed?: boolean;
+  /** The key that does the same. */
+  shortcut?: string;
 }
 
 /** One that is `off` is not `disabled`, which would drop the keyboard's focus. */
-export function Button({ onClick, children, icon, label, kind, off, pressed }: ButtonProps) {
+export function Button({ onClick, children, icon, label, kind, off, pressed, shortcut }: ButtonProps) {
   return (
     <button
       type="button"
@@ -34,6 +37,7 @@ export function Button({ onClick, children, icon, label, kind, off, pressed }: B
       aria-label={label}
       aria-disabled={off || undefined}
       aria-pressed={pressed}
+      aria-keyshortcuts={shortcut}
       onClick={() => off || onClick()}
     >
       {icon && (
@@ -54,7 +58,19 @@ interface ChoiceProps<Value extends string> {
   onChange: (value: Value) => void;
 }
 
-export function Select<Value extends string>({ label, options, value, onChange }: ChoiceProps<Value>) {
+interface SelectProps<Value extends string> extends ChoiceProps<Value> {
+  /** More options, under headings. */
+  groups?: Record<string, Record<string, string>>;
+}
+
+const optionsOf = (options: Record<string, string>) =>
+  Object.entries(options).map(([key, words]) => (
+    <option key={key} value={key}>
+      {words}
+    </option>
+  ));
+
+export function Select<Value extends string>({ label, options, groups = {}, value, onChange }: SelectProps<Value>) {
   const id = useId();
   return (
     <div class="field">
@@ -65,10 +81,11 @@ export function Select<Value extends string>({ label, options, value, onChange }
         value={value}
         onChange={(event) => onChange(event.currentTarget.value as Value)}
       >
-        {Object.entries<string>(options).map(([key, words]) => (
-          <option key={key} value={key}>
-            {words}
-          </option>
+        {optionsOf(options)}
+        {Object.entries(groups).map(([heading, more]) => (
+          <optgroup key={heading} label={heading}>
+            {optionsOf(more)}
+          </optgroup>
         ))}
       </select>
     </div>
@@ -103,11 +120,12 @@ export function Pager({
   count,
   onGo,
 }: {
-  noun: string;
+  noun: Phrase;
   index: number;
   count: number | undefined;
   onGo: (index: number) => void;
 }) {
+  const label = (phrase: Phrase) => say(phrase, { noun: say(noun) });
   const last = count === undefined ? Infinity : Math.max(count - 1, 0);
   const goTo = (field: HTMLInputElement) => {
     const typed = Math.round(field.valueAsNumber) - 1;
@@ -117,18 +135,23 @@ export function Pager({
   };
   return (
     <div class="pager">
-      <Button icon="first" label={`First ${noun}`} off={index === 0} onClick={() => onGo(0)} />
-      <Button icon="previous" label={`Previous ${noun}`} off={index === 0} onClick={() => onGo(index - 1)} />
+      <Button icon="first" label={label("First {noun}")} off={index === 0} onClick={() => onGo(0)} />
+      <Button icon="previous" label={label("Previous {noun}")} off={index === 0} onClick={() => onGo(index - 1)} />
       <input
         type="number"
         autocomplete="off"
-        aria-label={`Go to ${noun}`}
+        aria-label={label("Go to {noun}")}
         min={1}
         value={index + 1}
         onChange={(event) => goTo(event.currentTarget)}
       />
-      <Button icon="next" label={`Next ${noun}`} off={index >= last} onClick={() => onGo(index + 1)} />
-      <Button icon="last" label={`Last ${noun}`} off={index >= last || last === Infinity} onClick={() => onGo(last)} />
+      <Button icon="next" label={label("Next {noun}")} off={index >= last} onClick={() => onGo(index + 1)} />
+      <Button
+        icon="last"
+        label={label("Last {noun}")}
+        off={index >= last || last === Infinity}
+        onClick={() => onGo(last)}
+      />
     </div>
   );
 }

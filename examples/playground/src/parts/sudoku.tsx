@@ -1,8 +1,10 @@
-// A board that can be written on: the package's picture, with a grid of clear cells over it, and its keys.
+// A board that can be written on: the package's picture, with a grid of clear cells over it, and its keypad.
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { say } from "../words/say.js";
 import { Cells } from "./cells.js";
 import { Button } from "./controls.js";
+import { type Editor, takeKeys } from "./keys.js";
 
 /** In a picture, the grid runs from 0 to this both ways. Outside clues and the legend lie around it. */
 const GRID = 900;
@@ -31,33 +33,6 @@ export function Sudoku({ svg, isNumbered, ...cells }: SudokuProps) {
   );
 }
 
-export interface Editor {
-  write(value: number, how: { isTyped: boolean; isShifted: boolean }): void;
-  erase(how: { isBackspace: boolean }): void;
-  undo(): void;
-  redo(): void;
-}
-
-/** What a key means to an editor. Where Shift or the layout gives it another character, its place counts. */
-function actionOf(event: KeyboardEvent, symbols: readonly string[], editor: Editor): (() => void) | undefined {
-  const key = event.key.normalize("NFKC");
-  const target = event.target as Element;
-  if (event.altKey) return undefined;
-  if (event.ctrlKey || event.metaKey) {
-    const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : event.code.replace("Key", "");
-    if (letter === "Z") return event.shiftKey ? editor.redo : editor.undo;
-    return letter === "Y" && event.ctrlKey ? editor.redo : undefined;
-  }
-  if (target.matches("textarea, select")) return undefined;
-  const typed = [key, key.toUpperCase(), key.toLowerCase()].find((symbol) => symbols.includes(symbol));
-  const value = symbols.indexOf(typed ?? event.code.replace("Digit", "")) + 1;
-  if (value) return () => editor.write(value, { isTyped: true, isShifted: !typed && event.shiftKey });
-  const isBlank = key === "0" || key === "." || (key === " " && target.matches("[role=gridcell]"));
-  if (isBlank) return () => editor.write(0, { isTyped: true, isShifted: false });
-  if (key === "Backspace" || key === "Delete") return () => editor.erase({ isBackspace: key === "Backspace" });
-  return undefined;
-}
-
 interface KeypadProps {
   symbols: readonly string[];
   editor: Editor;
@@ -69,20 +44,11 @@ interface KeypadProps {
 
 /** Buttons for an editor. While they are on show, the keyboard does the same. */
 export function Keypad({ symbols, editor, history, isSpent, children }: KeypadProps) {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      const action = actionOf(event, symbols, editor);
-      if (!action) return;
-      event.preventDefault();
-      action();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [symbols, editor]);
+  useLayoutEffect(() => takeKeys(symbols, editor), [symbols, editor]);
 
   return (
     // A click leaves the focus on the board, so that the arrow keys go on working.
-    <fieldset class="keypad" aria-label="Keypad" onMouseDown={(event) => event.preventDefault()}>
+    <fieldset class="keypad" aria-label={say("Keypad")} onMouseDown={(event) => event.preventDefault()}>
       <div class="digits" style={{ "--columns": symbols.length > 9 ? Math.ceil(symbols.length / 2) : symbols.length }}>
         {symbols.map((symbol, i) => (
           <Button
@@ -96,13 +62,13 @@ export function Keypad({ symbols, editor, history, isSpent, children }: KeypadPr
       </div>
       <div class="tools">
         <Button icon="undo" off={history.past.length === 0} onClick={editor.undo}>
-          Undo
+          {say("Undo")}
         </Button>
         <Button icon="redo" off={history.future.length === 0} onClick={editor.redo}>
-          Redo
+          {say("Redo")}
         </Button>
         <Button icon="erase" onClick={() => editor.erase({ isBackspace: true })}>
-          Erase
+          {say("Erase")}
         </Button>
         {children}
       </div>

@@ -1,27 +1,19 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Level } from "gridlane";
+import type { Editor } from "../parts/keys.js";
 import type { Message } from "../parts/status.js";
-import type { Editor } from "../parts/sudoku.js";
 import { begun, changed, type History, redone, undone } from "../state/history.js";
 import { follow, Job } from "../state/job.js";
 import { go, route } from "../state/route.js";
 import { saved } from "../state/saved.js";
-import { blankSheet, enter, type Sheet, toggleMark } from "./sheet.js";
+import { say } from "../words/say.js";
+import { type Game, games, makeRoom, store } from "./games.js";
+import { cellOf, fromCode, linkTo, NO_PUZZLE, type Playable } from "./puzzle.js";
+import { blankSheet, enter, isSolved, mend, type Sheet, takeStep, toggleMark } from "./sheet.js";
 
-interface Game {
-  puzzle: string;
-  /** The date, if it is a puzzle of the day. */
-  day?: string | undefined;
-  history: History<Sheet>;
-}
-
-const MOST_GAMES = 20;
-const NO_PUZZLE = ".".repeat(81);
-
-/** The latest first. A game is known by its puzzle, so a link or Back finds it as it was left. */
-const games = saved<Game[]>("games", [], "localStorage");
 export const level = saved<Level>("level", "medium", "localStorage");
-export const puzzle = signal(games.peek().at(0)?.puzzle ?? NO_PUZZLE);
+/** A game is known by its puzzle's code, so a link or Back finds it as it was left. */
+const code = signal(games.peek().at(0)?.code ?? "");
 export const cursor = signal(40);
 export const isPencil = signal(false);
 /** Shown until the next move. */
@@ -31,30 +23,29 @@ export const stepIndex = signal<number | undefined>(undefined);
 /** The sheet for which a hint was asked. */
 const hintedSheet = signal<Sheet | undefined>(undefined);
 
-export const hasPuzzle = computed(() => puzzle.value !== NO_PUZZLE);
-export const game = computed<Game>(
-  () =>
-    games.value.find((one) => one.puzzle === puzzle.value) ?? {
-      puzzle: puzzle.value,
-      history: begun(blankSheet(puzzle.value)),
-    },
-);
-export const sheet = computed(() => game.value.history.present);
+export const hasPuzzle = computed(() => code.value !== "");
+export const puzzle = computed(() => fromCode(code.value) ?? NO_PUZZLE);
+const untouched = computed((): Game => ({ code: code.value, time: 0, history: begun(blankSheet(puzzle.value)) }));
+export const game = computed(() => games.value.find((one) => one.code === code.value) ?? untouched.value);
+const present = computed(() => game.value.history.present);
+export const isWon = computed(() => isSolved(puzzle.value, present.value));
 export const isExplaining = computed(() => stepIndex.value !== undefined);
 
 export const making = new Job("makePuzzle", (made) => {
-  open(made.puzzle, made.day);
-  if (route.value.tab === "play") go(linkTo(made.puzzle), route.value.detail ? "pushState" : "replaceState");
+  open(made.code, made);
+  if (route.value.tab === "play") go(linkTo(made.code), route.value.detail ? "pushState" : "replaceState");
 });
-export const rating = follow("ratePuzzle", () => hasPuzzle.value && [puzzle.value]);
-export const hinting = follow("findHint", () => hintedSheet.value === sheet.value && [puzzle.value, sheet.value]);
+export const rating = follow(
+  "ratePuzzle",
+  () => hasPuzzle.value && [puzzle.value],
+  (rated) => "level" in rated && game.value.time > 0 && store({ ...game.value, level: rated.level }),
+);
+export const hinting = follow("findHint", () => hintedSheet.value === present.value && [puzzle.value, present.value]);
 export const explaining = follow("explainPuzzle", () => isExplaining.value && [puzzle.value]);
 
-/** Only the latest game keeps its undo steps, as all are saved at every move. */
-function store(latest: Game): void {
-  const others = games.value.filter((other) => other.puzzle !== latest.puzzle).slice(0, MOST_GAMES - 1);
-  games.value = [latest, ...others.map((other) => ({ ...other, history: begun(other.history.present) }))];
-}
+export const hint = computed(() => hinting.state.value?.answer);
+/** A hint may add the marks that it speaks of. Moves are made on this sheet, so what is drawn is what is edited. */
+export const sheet = computed(() => hinting.state.value?.sheet ?? present.value);
 
 /** Puts away whatever was said of the last position. */
 function moveOn(): void {
@@ -62,42 +53,50 @@ function moveOn(): void {
   if (making.state.phase !== "running") making.reset();
 }
 
-function open(next: string, day?: string): void {
+function open(next: string, about?: Partial<Game>): void {
   batch(() => {
-    if (hasPuzzle.value && next !== puzzle.value) moveOn();
-    puzzle.value = next;
-    store({ ...game.value, day: day ?? game.value.day });
+    if (hasPuzzle.value && next !== code.value) moveOn();
+    code.value = next;
+    store({ ...game.value, ...about, time: Date.now() });
+    makeRoom();
   });
 }
 
 function edit(change: (history: History<Sheet>) => History<Sheet>): void {
   if (!hasPuzzle.value) return;
   batch(() => {
+    store({ ...game.value, history: change(game.value.history), time: Date.now() });
     moveOn();
-    store({ ...game.value, history: change(game.value.history) });
   });
 }
 
-export const play = (move: (sheet: Sheet) => Sheet): void => edit((history) => changed(history, move(history.present)));
+export const play = (move: (puzzle: Playable, sheet: Sheet) => Sheet): void =>
+  edit((history) => changed(history, move(puzzle.value, sheet.value)));
 
-function playAtCursor(move: (sheet: Sheet, cell: number) => Sheet): void {
-  if (puzzle.value[cursor.value] === ".") play((present) => move(present, cursor.value));
+function playAtCursor(move: typeof enter, value: number): void {
+  if (puzzle.value.grid[cursor.value] === ".") play((puzzle, sheet) => move(puzzle, sheet, cursor.value, value));
+}
+
+export function askForHint(): void {
+  if (hint.value || isWon.value) return;
+  moveOn();
+  hintedSheet.value = present.value;
+}
+
+/** Takes the step that is on show, or puts its mistakes right. */
+export function followHint(): void {
+  const answer = hint.value;
+  if (answer?.status === "step") play((puzzle, sheet) => takeStep(puzzle, sheet, answer.step));
+  if (answer?.status === "mistakes") play((puzzle, sheet) => mend(puzzle, sheet, answer.cells.map(cellOf)));
 }
 
 export const editor: Editor = {
-  write(value, { isShifted }) {
-    const move = value && isPencil.value !== isShifted ? toggleMark : enter;
-    playAtCursor((present, cell) => move(present, cell, value));
-  },
-  erase: () => playAtCursor((present, cell) => enter(present, cell, 0)),
+  write: (value, { isShifted }) => playAtCursor(value && isPencil.value !== isShifted ? toggleMark : enter, value),
+  erase: () => playAtCursor(enter, 0),
   undo: () => edit(undone),
   redo: () => edit(redone),
+  shortcuts: { H: askForHint, T: followHint },
 };
-
-export function askForHint(): void {
-  moveOn();
-  hintedSheet.value = sheet.value;
-}
 
 export function showStep(index: number | undefined): void {
   batch(() => {
@@ -117,19 +116,16 @@ export function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** 0 for an empty cell, as a dot at the end of a link is often taken for a full stop. */
-export const linkTo = (line: string): string => `#play/${line.replaceAll(".", "0")}`;
-
 /** The address always names the puzzle on the board. */
 function arrive(link: string): void {
-  const isPuzzle = /^[\d.]{81}$/.test(link) && /[1-9]/.test(link);
+  const isPuzzle = fromCode(link) !== undefined;
   if (isPuzzle) {
     making.reset();
-    open(link.replaceAll("0", "."));
+    open(link.replaceAll(".", "0"));
   }
-  if (hasPuzzle.value) go(linkTo(puzzle.value), "replaceState");
+  if (hasPuzzle.value) go(linkTo(code.value), "replaceState");
   else newGame(today());
-  if (link && !isPuzzle) notice.value = ["bad", "That link holds no puzzle.", "It should end in 81 digits."];
+  if (link && !isPuzzle) notice.value = ["bad", say("That link holds no puzzle."), say("It may have been cut short.")];
 }
 
 effect(() => {

@@ -1,64 +1,107 @@
 // What a player has written on a 9×9, and the moves that change it. A move returns a new sheet.
-import type { Mark, Step } from "gridlane";
+import type { Step } from "gridlane";
+import { arePeers, type Cage, cellOf, type Playable } from "./puzzle.js";
 
 export interface Sheet {
   /** Givens and entries, with 0 for an empty cell. */
   digits: number[];
-  /** A cell with none is not yet marked. */
+  /** The pencil marks that are drawn. */
   marks: number[][];
+  /** The marks that an entry in the cell or a peer has put out of sight. They come back if it is erased. */
+  covered: number[][];
+  /** True once all candidates were marked, so that a missing mark is one ruled out. Until then marks are only notes. */
+  isMarked: boolean;
 }
 
 const VALUES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-const rowOf = (cell: number): number => Math.floor(cell / 9);
-const columnOf = (cell: number): number => cell % 9;
-const boxOf = (cell: number): number => Math.floor(cell / 27) * 3 + Math.floor(columnOf(cell) / 3);
+/** A peer that holds the value, or -1. */
+export const holderOf = (puzzle: Playable, digits: number[], cell: number, value: number): number =>
+  digits.findIndex((digit, other) => digit === value && arePeers(puzzle, cell, other));
 
-export const cellOf = ([row, column]: Mark["cell"]): number => row * 9 + column;
-
-export const arePeers = (a: number, b: number): boolean =>
-  a !== b && [rowOf, columnOf, boxOf].some((of) => of(a) === of(b));
-
-const peersHold = ({ digits }: Sheet, cell: number, value: number): boolean =>
-  digits.some((digit, other) => digit === value && arePeers(cell, other));
-
-export const clashes = (sheet: Sheet, cell: number): boolean =>
-  sheet.digits[cell] > 0 && peersHold(sheet, cell, sheet.digits[cell]);
-
-export const isSolved = (sheet: Sheet): boolean => sheet.digits.every((digit, cell) => digit && !clashes(sheet, cell));
-
-export function blankSheet(puzzle: string): Sheet {
-  return { digits: [...puzzle].map((symbol) => Number(symbol) || 0), marks: [...puzzle].map(() => []) };
-}
-
-/** Clears the cell's marks, and rubs the value out of its peers'. A value of 0 only empties the cell. */
-export function enter({ digits, marks }: Sheet, cell: number, value: number): Sheet {
-  const left = (values: number[], other: number) => values.filter((mark) => mark !== value || !arePeers(cell, other));
-  return { digits: digits.with(cell, value), marks: marks.map(left).with(cell, []) };
-}
-
-export function toggleMark(sheet: Sheet, cell: number, value: number): Sheet {
-  if (sheet.digits[cell]) return sheet;
-  const values = VALUES.filter((mark) => sheet.marks[cell].includes(mark) !== (mark === value));
-  return { ...sheet, marks: sheet.marks.with(cell, values) };
-}
-
-/** Marks every empty cell with what its peers leave. What the player has ruled out stays out. */
-export function fillMarks(sheet: Sheet): Sheet {
-  const marks = sheet.marks.map((values, cell) =>
-    sheet.digits[cell] ? [] : (values.length > 0 ? values : VALUES).filter((value) => !peersHold(sheet, cell, value)),
+/** The entries that a peer repeats. A given is never at fault. */
+export const clashes = (puzzle: Playable, { digits }: Sheet): number[] =>
+  [...digits.keys()].filter(
+    (cell) => digits[cell] > 0 && puzzle.grid[cell] === "." && holderOf(puzzle, digits, cell, digits[cell]) >= 0,
   );
-  return { ...sheet, marks };
+
+export const totalOf = ({ cells }: Cage, { digits }: Sheet): number =>
+  cells.reduce((total, cell) => total + digits[cell], 0);
+
+/** The cages that are full, and do not add up. */
+export const brokenCages = ({ cages }: Playable, sheet: Sheet): Cage[] =>
+  cages.filter((cage) => cage.cells.every((cell) => sheet.digits[cell]) && totalOf(cage, sheet) !== cage.sum);
+
+export const isSolved = (puzzle: Playable, sheet: Sheet): boolean =>
+  sheet.digits.every(Boolean) && clashes(puzzle, sheet).length + brokenCages(puzzle, sheet).length === 0;
+
+export const hasMarksEverywhere = ({ digits, marks }: Pick<Sheet, "digits" | "marks">): boolean =>
+  digits.every((digit, cell) => digit || marks[cell].length > 0);
+
+export function blankSheet({ grid }: Playable): Sheet {
+  const none = [...grid].map(() => []);
+  return { digits: [...grid].map((symbol) => Number(symbol) || 0), marks: none, covered: none, isMarked: false };
 }
 
-/** The sheet on which a step can be followed. Only a hidden single needs no marks. */
-export const readyFor = (sheet: Sheet, step: Step): Sheet =>
-  step.technique === "hidden-single" ? sheet : fillMarks(sheet);
+/** A cell's marks, whether drawn or covered. */
+const allMarks = ({ marks, covered }: Sheet, cell: number): number[] => [...marks[cell], ...covered[cell]].sort();
 
-export function takeStep(sheet: Sheet, { placed, removed }: Step): Sheet {
-  const { digits, marks } = removed.length > 0 ? fillMarks(sheet) : sheet;
+/** Parts each cell's values into those that are drawn and those that are covered. */
+function parted(all: number[][], isCovered: (cell: number, value: number) => boolean) {
+  return {
+    marks: all.map((values, cell) => values.filter((value) => !isCovered(cell, value))),
+    covered: all.map((values, cell) => values.filter((value) => isCovered(cell, value))),
+  };
+}
+
+/** Covers the cell's marks, and the value among its peers'. A value of 0 erases the entry, or else the marks. */
+export function enter(puzzle: Playable, sheet: Sheet, cell: number, value: number): Sheet {
+  const digits = sheet.digits.with(cell, value);
+  const all = digits.map((_, at) => (at === cell && !value && !sheet.digits[cell] ? [] : allMarks(sheet, at)));
+  // A mark that the player wrote in spite of a peer stays in sight.
+  const isAffected = (at: number, mark: number) =>
+    sheet.covered[at].includes(mark) || (mark === value && arePeers(puzzle, cell, at));
+  const isCovered = (at: number, mark: number) =>
+    digits[at] > 0 || (isAffected(at, mark) && holderOf(puzzle, digits, at, mark) >= 0);
+  return { ...sheet, digits, ...parted(all, isCovered) };
+}
+
+export function toggleMark(_: Playable, sheet: Sheet, cell: number, value: number): Sheet {
+  if (sheet.digits[cell]) return sheet;
+  const marks = VALUES.filter((mark) => sheet.marks[cell].includes(mark) !== (mark === value));
+  const covered = sheet.covered[cell].filter((mark) => mark !== value);
+  return { ...sheet, marks: sheet.marks.with(cell, marks), covered: sheet.covered.with(cell, covered) };
+}
+
+/** Marks every empty cell with what its peers leave. Notes are replaced, but what was ruled out stays out. */
+export function markAll(puzzle: Playable, sheet: Sheet): Sheet {
+  const { digits, marks, isMarked } = sheet;
+  const givens = blankSheet(puzzle).digits;
+  const all = givens.map((given, cell) => {
+    const isKept = isMarked && (digits[cell] ? sheet.covered : marks)[cell].length > 0;
+    const values = isKept ? allMarks(sheet, cell) : VALUES;
+    return given ? [] : values.filter((value) => holderOf(puzzle, givens, cell, value) < 0);
+  });
+  const isCovered = (cell: number, value: number) => digits[cell] > 0 || holderOf(puzzle, digits, cell, value) >= 0;
+  return { digits, ...parted(all, isCovered), isMarked: true };
+}
+
+/** Erases the wrong entries among these cells, and gives the others all their marks again. */
+export function mend(puzzle: Playable, sheet: Sheet, cells: number[]): Sheet {
+  const emptied = cells.reduce((next, cell) => enter(puzzle, next, cell, 0), sheet);
+  return cells.every((cell) => sheet.digits[cell]) ? emptied : markAll(puzzle, emptied);
+}
+
+/** The sheet on which a step can be followed. One that only fills a cell, for a plain reason, needs no marks. */
+export function readyFor(puzzle: Playable, sheet: Sheet, { placed, removed, pattern }: Step): Sheet {
+  const isPlain = removed.length === 0 && pattern.every(({ cell }) => cellOf(cell) === cellOf(placed[0].cell));
+  return isPlain && !sheet.isMarked ? sheet : markAll(puzzle, sheet);
+}
+
+/** `sheet` is ready for the step. */
+export function takeStep(puzzle: Playable, sheet: Sheet, { placed, removed }: Step): Sheet {
   const stays = (cell: number, value: number) =>
     !removed.some((mark) => cellOf(mark.cell) === cell && mark.value === value);
-  const narrowed = { digits, marks: marks.map((values, cell) => values.filter((value) => stays(cell, value))) };
-  return placed.reduce((next, { cell, value }) => enter(next, cellOf(cell), value), narrowed);
+  const marks = sheet.marks.map((values, cell) => values.filter((value) => stays(cell, value)));
+  return placed.reduce((next, { cell, value }) => enter(puzzle, next, cellOf(cell), value), { ...sheet, marks });
 }

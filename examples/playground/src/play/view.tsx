@@ -3,40 +3,54 @@ import { drawPuzzle } from "gridlane/io";
 import type { CellView } from "../parts/cells.js";
 import { Button, Pager, Select } from "../parts/controls.js";
 import { download } from "../parts/download.js";
+import { focusBoard } from "../parts/keys.js";
 import { Status } from "../parts/status.js";
 import { Keypad, Sudoku } from "../parts/sudoku.js";
 import { LEVELS } from "../puzzles.js";
-import { message, ratingWords } from "./messages.js";
+import { say, sayEach } from "../words/say.js";
+import { news, ratingWords, routine, titleOf } from "./messages.js";
 import * as model from "./model.js";
-import { arePeers, blankSheet, cellOf, clashes, fillMarks, isSolved, readyFor, type Sheet, takeStep } from "./sheet.js";
+import { arePeers, cellOf, toPuzzle } from "./puzzle.js";
+import { SavedGames } from "./saved-games.js";
+import { blankSheet, brokenCages, clashes, markAll, type Sheet } from "./sheet.js";
 
 const DIGITS = [..."123456789"];
 
-/** The game, or the game with a hint on it, or a page of the explanation. */
-function shown(): { sheet: Sheet; step?: Step } {
+/** The game, with any hint on it, or a page of the explanation. */
+function shown(): { sheet: Sheet; step?: Step | undefined } {
   const page = model.explaining.state.value?.pages.at(model.stepIndex.value ?? 0);
-  const hint = model.hinting.state.value;
-  const sheet = model.sheet.value;
-  return page ?? (hint?.status === "step" ? { sheet: readyFor(sheet, hint.step), step: hint.step } : { sheet });
+  const hint = model.hint.value;
+  return page ?? { sheet: model.sheet.value, step: hint?.status === "step" ? hint.step : undefined };
+}
+
+/** The cells that the message blames. */
+function wrongCells(sheet: Sheet): number[] {
+  const [puzzle, hint] = [model.puzzle.value, model.hint.value];
+  if (hint?.status === "mistakes") return hint.cells.map(cellOf);
+  const caged = brokenCages(puzzle, sheet).flatMap(({ cells }) => cells.filter((cell) => puzzle.grid[cell] === "."));
+  return [...clashes(puzzle, sheet), ...caged];
 }
 
 function Board() {
   const { sheet, step } = shown();
   const { digits, marks } = sheet;
   const [puzzle, cursor] = [model.puzzle.value, model.cursor.value];
-  const hint = model.hinting.state.value;
-  const mistakes = hint?.status === "mistakes" ? hint.cells.map(cellOf) : [];
+  const wrong = wrongCells(sheet);
   // A step brings its own colours.
-  const isPlain = !step && !isSolved(sheet);
+  const isPlain = !step && !model.isWon.value;
 
   function cell(index: number): CellView {
     const digit = digits[index];
-    const content = digit ? `${digit}${puzzle[index] === "." ? "" : ", given"}` : "empty";
+    const filled = puzzle.grid[index] === "." ? `${digit}` : say("{digit}, given", { digit });
+    const empty = marks[index].length > 0 ? say("marks {marks}", { marks: marks[index].join(" ") }) : say("empty");
+    const cages = puzzle.cages
+      .filter(({ cells }) => cells.includes(index))
+      .map(({ sum }) => say("cage {sum}", { sum }));
     return {
-      words: marks[index].length > 0 ? `marks ${marks[index].join(" ")}` : content,
+      words: [digit ? filled : empty, ...cages].join("; "),
       is: {
-        wrong: mistakes.includes(index) || clashes(sheet, index),
-        peer: isPlain && arePeers(cursor, index),
+        wrong: wrong.includes(index),
+        peer: isPlain && arePeers(puzzle, cursor, index),
         twin: isPlain && digit > 0 && digit === digits[cursor],
       },
     };
@@ -44,9 +58,9 @@ function Board() {
 
   return (
     <Sudoku
-      svg={drawPuzzle(puzzle, { entries: digits, marks, step: step && { ...step, text: "" } })}
-      isNumbered={step !== undefined}
-      label="Sudoku board"
+      svg={drawPuzzle(toPuzzle(puzzle), { entries: digits, marks, step: step && { ...step, text: "" } })}
+      isNumbered={step !== undefined || wrong.length > 0}
+      label={say("Sudoku board")}
       size={9}
       cursor={cursor}
       cell={cell}
@@ -65,57 +79,67 @@ function Pad() {
         pressed={model.isPencil.value}
         onClick={() => (model.isPencil.value = !model.isPencil.value)}
       >
-        Pencil
+        {say("Pencil")}
       </Button>
-      <Button icon="marks" onClick={() => model.play(fillMarks)}>
-        Mark all
+      <Button icon="marks" onClick={() => model.play(markAll)}>
+        {say("Mark all")}
       </Button>
     </Keypad>
   );
 }
 
+/** The button that takes a step is never where Hint was, so a double tap cannot play a move unseen. */
 function Help() {
-  const hint = model.hinting.state.value;
-  const step = hint?.status === "step" ? hint.step : undefined;
+  const [message, status] = [news(), model.hint.value?.status];
   const isExplaining = model.isExplaining.value;
   const off = !model.hasPuzzle.value;
+  const follow = () => {
+    focusBoard();
+    model.followHint();
+  };
   return (
-    <div class="pairs">
-      <Button
-        kind="primary"
-        off={off || isSolved(model.sheet.value)}
-        onClick={() => (step ? model.play((sheet) => takeStep(sheet, step)) : model.askForHint())}
+    <>
+      <div class="pairs">
+        <Button kind="primary" shortcut="H" off={off || model.isWon.value} onClick={model.askForHint}>
+          {say("Hint")}
+        </Button>
+        <Button off={off} onClick={() => model.showStep(isExplaining ? undefined : 0)}>
+          {say(isExplaining ? "Back to the game" : "Explain it all")}
+        </Button>
+      </div>
+      <Status
+        message={message ?? routine(model.game.value)}
+        isPinned={message !== undefined}
+        jobs={[model.making, model.hinting, model.explaining]}
       >
-        {step ? "Take this step" : "Hint"}
-      </Button>
-      <Button off={off} onClick={() => model.showStep(isExplaining ? undefined : 0)}>
-        {isExplaining ? "Back to the game" : "Explain it all"}
-      </Button>
-    </div>
+        {(status === "step" || status === "mistakes") && !model.notice.value && (
+          <Button shortcut="T" onClick={follow}>
+            {say(status === "step" ? "Take this step" : "Put it right")}
+          </Button>
+        )}
+      </Status>
+    </>
   );
 }
 
 async function copyLink(): Promise<void> {
   try {
     await navigator.clipboard.writeText(location.href);
-    model.notice.value = ["good", "Link copied.", "It opens this puzzle, without your entries."];
+    const meaning = say("Anyone else gets the puzzle with no entries. In this browser it opens your game.");
+    model.notice.value = ["good", say("Link copied."), meaning];
   } catch {
-    model.notice.value = ["warn", "Could not copy.", "The link is in the address bar."];
+    model.notice.value = ["warn", say("Could not copy."), say("The link is in the address bar.")];
   }
 }
 
 export function PlayView() {
-  const { level, detail } = ratingWords();
-  const { day, puzzle } = model.game.value;
-  const title = day
-    ? `${level} puzzle of ${new Date(`${day}T12:00`).toLocaleDateString("en-GB", { day: "numeric", month: "long" })}`
-    : level;
+  const title = titleOf(model.game.value);
   const index = model.stepIndex.value;
   return (
     <div class="desk">
       <header>
         <h2>{title}</h2>
-        <p>{detail}</p>
+        <p>{ratingWords()}</p>
       </header>
       <Board />
       <div class="side">
@@ -130,28 +154,31 @@ export function PlayView() {
           />
         )}
         <Help />
-        <Status message={message()} jobs={[model.making, model.hinting, model.explaining]} />
         <div class="row apart">
           <Select
-            label="Level"
-            options={LEVELS}
+            label={say("Level")}
+            options={sayEach(LEVELS)}
             value={model.level.value}
             onChange={(next) => (model.level.value = next)}
           />
-          <Button onClick={() => model.newGame()}>New puzzle</Button>
-          <Button onClick={() => model.newGame(model.today())}>Today's</Button>
+          <Button onClick={() => model.newGame()}>{say("New puzzle")}</Button>
+          <Button onClick={() => model.newGame(model.today())}>{say("Today's")}</Button>
         </div>
         <div class="row">
-          <Button kind="quiet" onClick={() => model.play(() => blankSheet(puzzle))}>
-            Start again
+          <Button kind="quiet" onClick={() => model.play(blankSheet)}>
+            {say("Start again")}
           </Button>
           <Button kind="quiet" onClick={copyLink}>
-            Copy link
+            {say("Copy link")}
           </Button>
-          <Button kind="quiet" onClick={() => download("sudoku.svg", drawPuzzle(puzzle, { title }))}>
-            Save picture
+          <Button
+            kind="quiet"
+            onClick={() => download("sudoku.svg", drawPuzzle(toPuzzle(model.puzzle.value), { title }))}
+          >
+            {say("Save picture")}
           </Button>
         </div>
+        <SavedGames />
       </div>
     </div>
   );

@@ -2,7 +2,7 @@ import type { Position } from "gridlane";
 import { Cells, type CellView } from "../parts/cells.js";
 import { Button, Pager } from "../parts/controls.js";
 import { type Message, Status, unfinished } from "../parts/status.js";
-import { counted, whole } from "../parts/words.js";
+import { counted, say, whole } from "../words/say.js";
 import * as model from "./model.js";
 
 const LARGEST = 24;
@@ -12,17 +12,21 @@ const FAR = 1000;
 function message(): Message {
   const { placed } = model.board.value;
   const { found, finding, counting } = model;
-  const around = placed.length > 0 ? `with ${counted(placed.length, "queen")} placed` : "";
-  if (model.hasAttack.value) return ["bad", "Under attack.", "Take a red queen off the board."];
-  if (!found.value || finding.state.error) return unfinished(finding.state, "Searching…") ?? ["plain", "Searching…"];
+  const around = placed.length > 0 ? say("with {queens} placed", { queens: counted(placed.length, "queen") }) : "";
+  if (model.hasAttack.value) return ["bad", say("Under attack."), say("Take a red queen off the board.")];
+  if (!found.value || finding.state.error)
+    return unfinished(finding.state, "Searching…") ?? ["plain", say("Searching…")];
   const { index, rows } = found.value;
-  if (!rows) return ["bad", "No solution", around];
-  if (index === undefined) return ["good", "One solution", `${around} (too large a board to count)`];
+  if (!rows) return ["bad", say("No solution"), around];
+  if (index === undefined) return ["good", say("One solution"), `${around} ${say("(too large a board to count)")}`];
+  const number = whole(index + 1);
   const isFar = Math.abs(model.index.value - index) > FAR && finding.state.phase === "running";
-  if (isFar) return ["plain", `Solution ${whole(index + 1)}`, `(looking for ${whole(model.index.value + 1)}…)`];
+  const headline = say("Solution {number}", { number });
+  if (isFar) return ["plain", headline, say("(looking for {number}…)", { number: whole(model.index.value + 1) })];
   const { value: total, phase } = counting.state;
-  if (total !== undefined) return ["good", `Solution ${whole(index + 1)} of ${whole(total)}`, around];
-  return ["good", `Solution ${whole(index + 1)}`, `${around} (${phase === "running" ? "counting…" : "not counted"})`];
+  if (total !== undefined)
+    return ["good", say("Solution {number} of {total}", { number, total: whole(total) }), around];
+  return ["good", headline, `${around} ${say(phase === "running" ? "(counting…)" : "(not counted)")}`];
 }
 
 export function QueensView() {
@@ -35,7 +39,7 @@ export function QueensView() {
     const isPlaced = placed.some((other) => other[0] === row && other[1] === column);
     const queen = isPlaced || rows?.[column] === row;
     return {
-      words: isPlaced ? "your queen" : queen ? "queen" : "empty",
+      words: say(isPlaced ? "your queen" : queen ? "queen" : "empty"),
       is: {
         dark: (row + column) % 2 === 1,
         queen,
@@ -48,12 +52,12 @@ export function QueensView() {
   return (
     <div class="desk">
       <header>
-        <h2>Queens</h2>
-        <p>No two may share a row, a column or a diagonal. Place some, and the rest are found.</p>
+        <h2>{say("Queens")}</h2>
+        <p>{say("No two may share a row, a column or a diagonal. Place some, and the rest are found.")}</p>
       </header>
       <div class="chessboard">
         <Cells
-          label="Chessboard. Space places or removes a queen."
+          label={say("Chessboard. Space places or removes a queen.")}
           size={size}
           cursor={model.cursor.value}
           cell={cell}
@@ -68,12 +72,10 @@ export function QueensView() {
           count={model.isListed.value && !model.hasAttack.value ? model.total.value : 0}
           onGo={(index) => (model.wanted.value = index)}
         />
-        <Status message={message()} jobs={[model.finding, model.counting]} />
+        <Status message={message()} isPinned jobs={[model.finding, model.counting]} />
         <div class="row">
           <label class="field">
-            <span>
-              Board size: {size}×{size}
-            </span>
+            <span>{say("Board size: {size}×{size}", { size })}</span>
             <input
               type="range"
               autocomplete="off"
@@ -84,7 +86,7 @@ export function QueensView() {
             />
           </label>
           <Button off={placed.length === 0} onClick={() => model.setUp(size, [])}>
-            Clear
+            {say("Clear")}
           </Button>
         </div>
       </div>

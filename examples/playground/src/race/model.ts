@@ -4,17 +4,17 @@ import { visited } from "../state/route.js";
 import { saved } from "../state/saved.js";
 import type { Course, Parts } from "./jobs.js";
 
-export const COURSES: Record<Course, string> = {
+export const COURSES = {
   everyday: "200 everyday sudoku",
   hard: "200 very hard sudoku",
   queens: "Counting 12 queens",
-};
+} as const;
 
 export const RIVALS = {
   lanes: "gridlane (SIMD)",
   scalar: "Plain WebAssembly",
   baseline: "Plain TypeScript",
-};
+} as const;
 
 /** How many of the visitor's strategies race at once: the new one, and the last few. */
 const MOST_OWN = 3;

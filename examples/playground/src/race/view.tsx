@@ -1,9 +1,9 @@
-import type { Ratio, Standing } from "gridlane/strategies";
 import { Button, Select } from "../parts/controls.js";
 import { useShownWhen } from "../parts/scroll.js";
-import { type Message, Status, unfinished } from "../parts/status.js";
-import { rough, titled } from "../parts/words.js";
+import { Status } from "../parts/status.js";
+import { say, sayEach, titled } from "../words/say.js";
 import type { Parts } from "./jobs.js";
+import { figureOf, message, remarksOn, speedOf } from "./messages.js";
 import * as model from "./model.js";
 
 const WELL_KNOWN = /^(naked|hidden)-(single|pair|triple)$|^(pointing|claiming|x-wing|swordfish|xy-wing)$/;
@@ -12,55 +12,33 @@ const BRANCHES = {
   fewest: "The cell with fewest candidates",
   busiest: "The busiest cell",
   "fewest-places": "The digit with fewest places",
-};
-const ORDERS = { ascending: "Lowest first", descending: "Highest first", random: "At random" };
+} as const;
+const ORDERS = { ascending: "Lowest first", descending: "Highest first", random: "At random" } as const;
 
 function described({ techniques, branch, order }: Parts): string {
-  const guessing = `${BRANCHES[branch]}; ${ORDERS[order]}`.toLowerCase();
-  return `${techniques.map(titled).join(", ") || "No techniques"}; ${guessing}`;
+  const guessing = `${say(BRANCHES[branch])}; ${say(ORDERS[order])}`.toLowerCase();
+  return `${techniques.map(titled).join(", ") || say("No techniques")}; ${guessing}`;
 }
 
-function message(): Message {
-  const { state } = model.racing;
-  if (!state.value)
-    return unfinished(state, "Racing… This takes a few seconds.") ?? ["plain", "Ready.", "Start the race."];
-  const setback = state.value.find(({ status }) => status !== "finished" && status !== "cut-off");
-  if (setback) return [setback.status === "skipped" ? "warn" : "bad", "Incomplete.", setback.reason ?? ""];
-  return ["good", "Finished.", "Each ran three times on one thread, and every answer was checked."];
-}
-
-function figureOf({ puzzlesPerSecond, ms, status }: Standing): string {
-  if (status !== "finished" || !ms) return status === "cut-off" ? "Out of time" : titled(status);
-  return puzzlesPerSecond ? `${rough(puzzlesPerSecond)} puzzles a second` : `${rough(ms)} milliseconds`;
-}
-
-/** Where either side ran out of time, only a bound is known. */
-function speedWords({ value, low, high }: Ratio): string | undefined {
-  const times = value ?? low ?? high;
-  if (!times) return undefined;
-  const bound = value ? "" : times >= 1 === Boolean(low) ? "at least " : "at most ";
-  return `${bound}${times >= 1 ? `${rough(times)} times as fast` : `${rough(1 / times)} times as slow`} as plain TypeScript`;
-}
-
-function remarksOn({ versus, guesses, answered }: Standing): string {
-  const effort = answered && guesses !== null && `${rough(guesses / answered)} guesses a puzzle`;
-  return [versus && speedWords(versus.speed), effort].filter(Boolean).join(" · ");
-}
-
+/** The fastest first. */
 function Chart() {
-  const standings = model.racing.state.value;
-  const speeds = standings?.map(({ status, ms }) => (status === "finished" && ms ? 1 / ms : 0)) ?? [];
+  const standings = model.racing.state.value ?? [];
+  const rows = model
+    .entrantsOf(model.entered.value)
+    .map((entrant, i) => ({ entrant, isLatest: i === 0, standing: standings.at(i), speed: speedOf(standings.at(i)) }))
+    .sort((a, b) => b.speed - a.speed);
+  const baseline = rows.find(({ entrant }) => entrant === "baseline")?.standing;
   return (
     <ol class="chart">
-      {model.entrantsOf(model.entered.value).map((entrant, i) => {
+      {rows.map(({ entrant, isLatest, standing, speed }, place) => {
         const isOwn = typeof entrant !== "string";
-        const standing = standings?.[i];
+        const name = say(isOwn ? (isLatest ? "Yours" : "Yours, earlier") : model.RIVALS[entrant]);
         return (
           <li key={JSON.stringify(entrant)} class={isOwn ? "own" : entrant}>
-            <strong>{isOwn ? `Yours${i > 0 ? ", earlier" : ""}` : model.RIVALS[entrant]}</strong>
+            <strong>{speed > 0 ? `${place + 1}. ${name}` : name}</strong>
             <span class="figure">{standing && figureOf(standing)}</span>
-            <div class="track" style={{ "--share": speeds[i] / Math.max(...speeds) || 0 }} />
-            {standing && <small>{remarksOn(standing)}</small>}
+            <div class="track" style={{ "--share": speed / rows[0].speed || 0 }} />
+            {standing && <small>{remarksOn(standing, baseline)}</small>}
             {isOwn && <small>{described(entrant)}</small>}
           </li>
         );
@@ -78,7 +56,7 @@ function Techniques() {
   const showsAll = model.showsAll.value;
   return (
     <fieldset class="chips">
-      <legend>Techniques</legend>
+      <legend>{say("Techniques")}</legend>
       {names
         .filter((name) => showsAll || isChosen(name) || WELL_KNOWN.test(name))
         .map((name) => (
@@ -88,7 +66,7 @@ function Techniques() {
           </label>
         ))}
       <Button kind="quiet" onClick={() => (model.showsAll.value = !showsAll)}>
-        {showsAll ? "Show fewer" : "Show all"}
+        {say(showsAll ? "Show fewer" : "Show all")}
       </Button>
     </fieldset>
   );
@@ -99,33 +77,35 @@ function Builder() {
   return (
     <section class="card">
       <header>
-        <h2>Build a solver</h2>
-        <p>It reasons while it can, and then guesses. More techniques mean fewer guesses, but each takes time.</p>
+        <h2>{say("Build a solver")}</h2>
+        <p>
+          {say("It reasons while it can, and then guesses. More techniques mean fewer guesses, but each takes time.")}
+        </p>
       </header>
       <Techniques />
       <div class="row">
         <Select
-          label="Where to guess"
-          options={BRANCHES}
+          label={say("Where to guess")}
+          options={sayEach(BRANCHES)}
           value={parts.branch}
           onChange={(branch) => model.setParts({ branch })}
         />
         <Select
-          label="What to try"
-          options={ORDERS}
+          label={say("What to try")}
+          options={sayEach(ORDERS)}
           value={parts.order}
           onChange={(order) => model.setParts({ order })}
         />
       </div>
       <div class="row">
         <Select
-          label="Race on"
-          options={model.COURSES}
+          label={say("Race on")}
+          options={sayEach(model.COURSES)}
           value={model.course.value}
           onChange={(course) => (model.course.value = course)}
         />
         <Button kind="primary" onClick={model.start}>
-          Start the race
+          {say("Start the race")}
         </Button>
       </div>
     </section>
@@ -139,8 +119,8 @@ export function RaceView() {
       <Builder />
       <section class="card" ref={card}>
         <header>
-          <h2>{model.COURSES[model.entered.value.course]}</h2>
-          <p>A longer bar is faster.</p>
+          <h2>{say(model.COURSES[model.entered.value.course])}</h2>
+          <p>{say("A longer bar is faster.")}</p>
         </header>
         <Status message={message()} jobs={[model.racing]} />
         <Chart />

@@ -26,6 +26,7 @@ export class Job<Name extends keyof Jobs> {
   /** Set while the worker is on a run that is no longer wanted. */
   #grace: ReturnType<typeof setTimeout> | undefined;
   #waiting: Args<Name> | undefined;
+  #latest: Args<Name> | undefined;
 
   constructor(
     private readonly name: Name,
@@ -39,8 +40,12 @@ export class Job<Name extends keyof Jobs> {
   start(...args: Args<Name>): void {
     this.reset();
     this.#state.value = { phase: "running" };
-    this.#waiting = args;
+    this.#waiting = this.#latest = args;
     if (!this.#worker) this.#next();
+  }
+
+  startAgain(): void {
+    if (this.#latest) this.start(...this.#latest);
   }
 
   reset(): void {

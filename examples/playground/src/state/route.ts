@@ -1,7 +1,13 @@
 // The address is `#tab` or `#tab/detail`.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 
-export const TABS = { play: "Play", board: "Any board", collections: "Collections", race: "Race", queens: "Queens" };
+export const TABS = {
+  play: "Play",
+  board: "Any board",
+  collections: "Collections",
+  race: "Race",
+  queens: "Queens",
+} as const;
 
 export type Tab = keyof typeof TABS;
 

@@ -1,15 +1,24 @@
 import { effect, type Signal, signal } from "@preact/signals";
 
-/** Raise the number when what is saved changes its shape. */
-const PREFIX = "gridlane.1.";
+/** The start of every key in storage. */
+export const PREFIX = "gridlane.1.";
 
 /** Storage may be forbidden or full. Then the page works on, and only forgets. */
-function attempt<Value>(action: () => Value): Value | undefined {
+export function attempt<Value>(action: () => Value): Value | undefined {
   try {
     return action();
   } catch {
     return undefined;
   }
+}
+
+/**
+ * Calls `reload` when another tab may have changed a key that `isOwn` accepts, perhaps while this one was away.
+ * Otherwise this tab would overwrite what the other has saved.
+ */
+export function onOtherTab(isOwn: (key: string) => boolean, reload: () => void): void {
+  addEventListener("storage", ({ key }) => key && isOwn(key) && reload());
+  addEventListener("pageshow", ({ persisted }) => persisted && reload());
 }
 
 /** A signal that survives a reload: for as long as the browser's tab lives, or in `localStorage` for good. */
@@ -25,12 +34,11 @@ export function saved<Value>(
     const text = JSON.stringify(state.value);
     attempt(() => window[where].setItem(key, text));
   });
-  // Otherwise this tab would overwrite what another has saved, perhaps while this one was away.
-  addEventListener("storage", (event) => {
-    if (event.key === key) state.value = load() ?? state.value;
-  });
-  addEventListener("pageshow", (event) => {
-    if (event.persisted && where === "localStorage") state.value = load() ?? state.value;
-  });
+  if (where === "localStorage") {
+    onOtherTab(
+      (changed) => changed === key,
+      () => (state.value = load() ?? state.value),
+    );
+  }
   return state;
 }
