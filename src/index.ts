@@ -18,12 +18,17 @@ export {
 export { type RateResult, rate } from "./operations/rate.js";
 export { solutions } from "./operations/solutions.js";
 export { solve, solveMany } from "./operations/solve.js";
+export { phrases, type StepOptions, techniqueNames } from "./operations/step-options.js";
+export { type StepsResult, steps } from "./operations/steps.js";
 export { type BudgetOptions, trueCandidates } from "./operations/true-candidates.js";
 export type { NotUnique, RateOptions } from "./operations/unique-state.js";
 export * from "./queens/index.js";
 export { toRows } from "./sudoku/rows.js";
 export type { Cell, CountOptions, Grid, Puzzle, Regions, Result, Rule, SolveOptions } from "./sudoku/types.js";
 export type { Level } from "./techniques/levels.js";
+export type { Facts, Unit } from "./techniques/model/facts.js";
+export type { OwnStep, OwnTechnique } from "./techniques/own.js";
+export type { Language } from "./techniques/phrases/language.js";
 export type { Rating } from "./techniques/rate.js";
 export type { Link, Mark, Step } from "./techniques/step.js";
 export { backend, init } from "./wasm.js";

@@ -10,6 +10,7 @@ import { minimizeOperation } from "./minimize.js";
 import type { Answer, Operation, Range } from "./operation.js";
 import { rateOperation } from "./rate.js";
 import { solveOperation } from "./solve.js";
+import { stepsOperation } from "./steps.js";
 import { trueCandidatesOperation } from "./true-candidates.js";
 
 export type AnyOperation = Operation<object, Answer, Batch | Range>;
@@ -24,6 +25,7 @@ const OPERATIONS: readonly AnyOperation[] = [
   rateOperation,
   explainOperation,
   hintOperation,
+  stepsOperation,
 ];
 
 export function operationNamed(name: unknown): AnyOperation {

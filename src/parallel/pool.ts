@@ -7,6 +7,7 @@ import { hintOperation } from "../operations/hint.js";
 import { minimizedIn, minimizeOperation } from "../operations/minimize.js";
 import { rateOperation } from "../operations/rate.js";
 import { solveOperation } from "../operations/solve.js";
+import { stepsOperation } from "../operations/steps.js";
 import { trueCandidatesIn, trueCandidatesOperation } from "../operations/true-candidates.js";
 import { checkFunction, checkKeys, wholeNumber } from "../options.js";
 import { queensJob } from "../queens/job.js";
@@ -44,6 +45,7 @@ export function createPool(options: PoolOptions = {}): Pool {
     rateStream: (source, options) => calls.stream(rateOperation, source, options),
     explain: (puzzle, options) => calls.one(explainOperation, puzzle, options),
     explainMany: (puzzles, options) => calls.many(explainOperation, puzzles, options),
+    steps: (puzzle, options) => calls.one(stepsOperation, puzzle, options),
     hint: (puzzle, options) => calls.one(hintOperation, puzzle, options),
 
     async countQueens(n, options = {}) {

@@ -6,6 +6,8 @@ import type { ExplainResult } from "../operations/explain.js";
 import type { HintOptions, HintResult } from "../operations/hint.js";
 import type { MinimizeOptions, MinimizeResult } from "../operations/minimize.js";
 import type { RateResult } from "../operations/rate.js";
+import type { StepOptions } from "../operations/step-options.js";
+import type { StepsResult } from "../operations/steps.js";
 import type { BudgetOptions } from "../operations/true-candidates.js";
 import type { RateOptions } from "../operations/unique-state.js";
 import type { QueensOptions } from "../queens/job.js";
@@ -63,8 +65,9 @@ export interface Pool {
   rate: One<RateOptions, RateResult>;
   rateMany: Many<RateOptions, RateResult>;
   rateStream: Stream<RateOptions, RateResult>;
-  explain: One<RateOptions, ExplainResult>;
-  explainMany: Many<RateOptions, ExplainResult>;
+  explain: One<StepOptions, ExplainResult>;
+  explainMany: Many<StepOptions, ExplainResult>;
+  steps: One<HintOptions, StepsResult>;
   hint: One<HintOptions, HintResult>;
   countQueens(n: number, options?: QueensOptions & CallOptions): Promise<bigint>;
   /** Ends the workers. Calls still running, and later ones, reject. */
