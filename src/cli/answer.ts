@@ -7,7 +7,7 @@ import { Local } from "../parallel/runners/local.js";
 import { lengthOf, puzzleAt } from "../sudoku/batch.js";
 import type { Puzzle } from "../sudoku/types.js";
 import { report } from "./errors.js";
-import { Input } from "./input.js";
+import { Input, inputOf } from "./input.js";
 import { isOldFile, type Write, withOutput } from "./output.js";
 import { type Presentation, Printer, type PrintOptions } from "./printer.js";
 import { openProgress } from "./progress.js";
@@ -24,7 +24,7 @@ export async function answerFiles<Options, A extends Answer>(
   printOptions: PrintOptions<A> = {},
 ): Promise<void> {
   const options = operation.check(given);
-  const input = inputOf(files, flags, operation);
+  const input = inputOf(files, flags, keepsSource(operation, flags));
   const printer = await printerOf(operation, flags, printOptions, input);
   const runner = await openRunner(flags);
   // With no worker to take a long search, this thread could not hear a signal, so it leaves them to kill it.
@@ -72,7 +72,7 @@ export async function listFiles<A extends Answer>(
   flags: PuzzleFlags,
   printOptions: PrintOptions<A>,
 ): Promise<void> {
-  const input = inputOf(files, flags, presentation);
+  const input = inputOf(files, flags, keepsSource(presentation, flags));
   const printer = await printerOf(presentation, flags, printOptions, input);
   await printTo(flags, printer, { input, isKillable: true }, async (write) => {
     for await (const parcel of input.parcels()) {
@@ -87,16 +87,9 @@ export async function listFiles<A extends Answer>(
   });
 }
 
-function inputOf<A extends Answer>(files: string[], flags: PuzzleFlags, { view }: Presentation<A>): Input {
-  const { inputFormat, encoding, ignoreUnread, size, box, symbols } = flags;
-  // An input line says nothing of a puzzle that was made from it, nor of a box or symbols that the flags gave.
-  const keepSource = flags.format === "source" && !view.made && !box && !symbols;
-  return new Input(
-    files,
-    { format: inputFormat, encoding, ignoreUnread, size, box, symbols, keepSource },
-    flags.puzzle,
-  );
-}
+/** An input line says nothing of a puzzle that was made from it, nor of a box or symbols that the flags gave. */
+const keepsSource = <A extends Answer>({ view }: Presentation<A>, { format, box, symbols }: PuzzleFlags): boolean =>
+  format === "source" && !view.made && !box && !symbols;
 
 async function printerOf<A extends Answer>(
   presentation: Presentation<A>,

@@ -1,4 +1,5 @@
 // The files on a command line, read as puzzles. Trouble with one file is reported, and the rest are still read.
+
 import { createReadStream, statSync } from "node:fs";
 import { causeOf } from "../io/cause.js";
 import { checkReadOptions } from "../io/read/api.js";
@@ -6,6 +7,7 @@ import { entriesOf, type Parcel, type ParcelOptions } from "../io/read/parcel.js
 import { InputError, readParcels, type Source } from "../io/read/stream.js";
 import type { LinePuzzle, ReadOptions } from "../io/types.js";
 import { Exit, raiseExit, report } from "./errors.js";
+import type { InputFlags } from "./puzzle-flags.js";
 
 /** A little under a full batch of plain lines. */
 const CHUNK_BYTES = 320 * 1024;
@@ -82,6 +84,11 @@ export class Input {
     report(message);
     raiseExit(Exit.refused);
   }
+}
+
+export function inputOf(files: readonly string[], flags: InputFlags, keepSource = false): Input {
+  const { inputFormat: format, encoding, ignoreUnread, size, box, symbols } = flags;
+  return new Input(files, { format, encoding, ignoreUnread, size, box, symbols, keepSource }, flags.puzzle);
 }
 
 export interface FileEntry {

@@ -14,7 +14,9 @@ export interface ResultFlags extends RunnerFlags {
   quiet?: boolean;
 }
 
-export interface PuzzleFlags extends ResultFlags {
+export type PuzzleFlags = InputFlags & ResultFlags;
+
+export interface InputFlags {
   puzzle?: string[];
   inputFormat?: InputFormat;
   encoding?: string;
@@ -35,11 +37,12 @@ export function addResultOptions(command: Command): Command {
   return addRunnerOptions(command);
 }
 
-export function addPuzzleOptions(command: Command): Command {
-  command
+export const addPuzzleOptions = (command: Command): Command => addResultOptions(addInputOptions(command));
+
+export function addInputOptions(command: Command): Command {
+  return command
     .argument("[file...]", "puzzles as lines, grids, CSV, JSON, YAML or XML (default: standard input)")
-    .option("--puzzle <text>", "a puzzle in place of a file", repeatable);
-  return addResultOptions(command)
+    .option("--puzzle <text>", "a puzzle in place of a file", repeatable)
     .addOption(new Option("--input-format <name>", "how to read the input").choices(INPUT_FORMATS))
     .option("--encoding <name>", "of the input, such as windows-1251 (default: UTF-8, or as its byte-order mark says)")
     .option("--ignore-unread", "answer a puzzle as it was read, though an unknown key or a drawing may hide a rule")

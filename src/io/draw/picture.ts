@@ -8,7 +8,7 @@ import { labelPieces } from "./rules/areas.js";
 import { drawRule } from "./rules/table.js";
 import { GRID, type Picture, type Words, withWords } from "./sheet.js";
 
-export function pictureOf(board: Board, contents: Contents, words: Omit<Words, "legend">): Picture {
+export function pictureOf(board: Board, contents: Contents, words: Words): Picture {
   const { size } = board.shape;
   const canvas = new Canvas(size, board.notation);
   drawGrid(canvas, board);
@@ -19,7 +19,7 @@ export function pictureOf(board: Board, contents: Contents, words: Omit<Words, "
   const scale = GRID / (size * CELL);
   const drawing = element("g", { transform: `scale(${scale.toPrecision(6)})` }, canvas.toString());
   const [from, to] = canvas.bounds.map((corner) => moved([0, 0], corner, scale));
-  return withWords(`${size}×${size} sudoku`, drawing, [from, to], { ...words, legend });
+  return withWords(`${size}×${size} sudoku`, drawing, [from, to], { legend, ...words });
 }
 
 function drawGrid(canvas: Canvas, { shape: { size, units } }: Board): void {
