@@ -31,12 +31,12 @@ export const ACTIVITY_BYTES = 4 * MAX_VALUES;
 export const QUEUE: usize = 2 * KIB;
 /** A bit for each constraint that has yet to see a change. */
 export const DUE: usize = QUEUE + 4 * (MAX_CHANGES + MAX_VARIABLES);
-/** For one constraint, one conflict or one guess at a time. An `x-sum` on a 16×16 takes the most: under 1 MiB. */
+/** For one constraint, one conflict or one guess at a time. The largest automaton on a 16×16 takes under 9 MiB. */
 export const SCRATCH: usize = DUE + 8 * KIB;
 
 // One search.
 
-export const VARIABLES: usize = SCRATCH + 2 * MIB + MAX_GROUPS * TALLY_BYTES;
+export const VARIABLES: usize = SCRATCH + 9 * MIB + MAX_GROUPS * TALLY_BYTES;
 export const STATE: usize = VARIABLES + MAX_VARIABLES * VARIABLE_BYTES;
 /** By variable, its list of watches. */
 export const WATCHES: usize = STATE + 128;

@@ -1,6 +1,8 @@
 // Follows up every change, from the cheap to the dear: peers, pairs and learned clauses, then groups, then constraints.
 import { visitWatches } from "./clauses";
 import { enforceAutomaton } from "./constraints/automaton";
+import { enforceCases } from "./constraints/cases";
+import { enforceCount } from "./constraints/count";
 import { enforceSum } from "./constraints/sum";
 import { answerAlarms, tallyCell, tallyChoice } from "./groups";
 import { DUE, domainOf, isSingle, QUEUE, SCRATCH, state, VARIABLE_BYTES, VARIABLES } from "./layout";
@@ -18,8 +20,10 @@ import {
 } from "./model";
 import { endReason, followedDomain, lacks, narrow } from "./trail";
 
-/** The first word of a sum's list. src/engines/rules/network.ts has the same. */
+// The first word of a constraint's list. src/engines/rules/network.ts has the same.
 const SUM = 0;
+const AUTOMATON = 1;
+const COUNT = 2;
 
 /** Runs until nothing more follows, or there is a conflict. Either way it leaves nothing queued or due. */
 export function propagate(): void {
@@ -88,8 +92,11 @@ function enforceDue(): void {
     for (let due = load<u64>(first >> 3, DUE); due && !state.conflict; due &= due - 1) {
       const list = constraintList(first + (ctz(due) as i32));
       const start = listStart(list);
-      if (load<i32>(start) === SUM) enforceSum(start + 4, listEnd(list));
-      else enforceAutomaton(start + 4);
+      const kind = load<i32>(start);
+      if (kind === SUM) enforceSum(start + 4, listEnd(list));
+      else if (kind === AUTOMATON) enforceAutomaton(start + 4);
+      else if (kind === COUNT) enforceCount(start + 4, listEnd(list));
+      else enforceCases(start + 4, listEnd(list));
     }
     store<u64>(first >> 3, 0, DUE);
   }

@@ -35,12 +35,24 @@ describe.each(Object.entries(SETS))("%s", (file, count) => {
   });
 });
 
+describe("more-rules", () => {
+  const records = dataLines("more-rules/puzzles.jsonl").map((line) => JSON.parse(line));
+
+  test("has all its records", () => expect(records.length).toBe(33));
+
+  test.each(records)("$name is unique", ({ puzzle, solution }) => {
+    expect(solve(puzzle)).toMatchObject({ status: "unique", solution });
+    expect(obeys(solution, puzzle)).toBe(true);
+  });
+});
+
 /** Many sums and few givens make the kernel derive sums, meet conflicts and learn, which a few rules do not. */
 const MIXTURES = {
   "any rules": RULE_TYPES.filter((type) => type !== "windoku"),
-  "local rules": RULE_TYPES.filter((type) => !/^(all-|anti-|non-|windoku|disjoint|diagonal)/.test(type)),
+  "local rules": RULE_TYPES.filter((type) => !/^(all-|anti-|non-|windoku|disjoint|diagonal|global)/.test(type)),
   sums: ["cage", "sum", "arrow", "region-sum"],
   lines: ["sandwich", "x-sum", "skyscraper", "between", "quad"],
+  counts: ["counting-circles", "contain-exact", "quad", "same-values", "lunchbox", "nabner", "sum-line"],
 };
 
 test.each(Object.entries(MIXTURES))("mixtures of %s give the solutions that brute force does", (_, choices) => {

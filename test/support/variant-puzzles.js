@@ -53,14 +53,39 @@ function makers(random, size) {
     ratio: () => ({ cells: walk(2, 2), value: between(2, 3) }),
     xv: () => ({ cells: walk(2, 2), sum: random(2) ? 5 : 10 }),
     greater: () => ({ cells: walk(2, 2) }),
-    "all-differences-given": none,
-    "all-ratios-given": none,
+    "all-differences-given": () => (random(2) ? {} : { values: [between(2, 3), 4] }),
+    "all-ratios-given": () => (random(2) ? {} : { values: [3, between(2, 4)] }),
     "all-xv-given": none,
     candidates: () => ({ cells: walk(1, 3), values: upTo(between(1, size)).map(value) }),
     quad: () => ({ cells: walk(4, 7), values: upTo(between(1, 6)).map(value) }),
     sandwich: () => ({ cells: line(), sum: sum() }),
     "x-sum": () => ({ cells: line(), sum: sum() }),
     skyscraper: () => ({ cells: line(), count: value() }),
+    entropic: () => ({ cells: walk(2, 5) }),
+    modular: () => ({ cells: walk(2, 6), value: between(1, 4) }),
+    parity: () => ({ cells: walk(2, 5) }),
+    zipper: () => ({ cells: walk(2, 6) }),
+    nabner: () => ({ cells: apart(1, 3) }),
+    lockout: () => ({ cells: walk(2, 5), gap: between(0, 3) }),
+    "double-arrow": () => ({ cells: walk(3, 6) }),
+    "slow-thermo": () => ({ cells: walk(2, 5) }),
+    "sum-line": () => ({ cells: walk(1, 8), sum: between(3, 10), loop: [undefined, true, true, false][random(4)] }),
+    indexing: () => ({ cells: walk(1, 3), direction: ["row", "column", "box"][random(3)] }),
+    "numbered-room": () => ({ cells: line(), value: value() }),
+    "hidden-skyscraper": () => ({ cells: line(), value: value() }),
+    "counting-circles": () => ({ cells: random(3) ? apart(1, 8) : walk(1, 8) }),
+    "same-values"() {
+      const [count, length] = [between(1, 3), between(1, 4)];
+      return { cells: walk(count * length, count * length), count };
+    },
+    "contain-exact": () => ({ cells: walk(2, 7), values: upTo(between(1, 4)).map(value) }),
+    lunchbox: () => ({ cells: apart(1, size), sum: random(2 * size) }),
+    "global-entropy": none,
+    pairs: () => ({
+      cells: walk(2, 4),
+      pairs: upTo(size * size).map(() => [value(), value()]),
+      all: random(2) ? true : undefined,
+    }),
   };
 }
 

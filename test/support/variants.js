@@ -44,6 +44,13 @@ function testsOf({ grid, box, regions, rules = [] }) {
     const cells = rule.cells?.map(index);
     const whole = (test) => [[cells, test]];
     const steps = (test) => cells.slice(1).map((cell, i) => [[cells[i], cell], ([a, b]) => test(a, b)]);
+    const within = (reach, test) =>
+      cells.flatMap((cell, i) =>
+        cells.slice(i + 1, i + 1 + reach).map((later) => [[cell, later], ([a, b]) => test(a, b)]),
+      );
+    const band = (v) => (v <= Math.round(size / 3) ? "low" : size - v < Math.round(size / 3) ? "high" : "middle");
+    const crusts = (held) => [held.indexOf(Math.min(...held)), held.indexOf(Math.max(...held))].sort((a, b) => a - b);
+    const filling = (held) => held.slice(crusts(held)[0] + 1, crusts(held)[1]);
     const adds = (held) => sum === undefined || total(held) === sum;
     return {
       diagonal: () =>
@@ -61,7 +68,7 @@ function testsOf({ grid, box, regions, rules = [] }) {
       thermo: () => steps((a, b) => a < b),
       arrow() {
         const digits = rule.circle.length;
-        const number = (held) => held.slice(0, digits).reduce((high, low) => high * 10 + low);
+        const number = (held) => Number(held.slice(0, digits).join(""));
         return [[[...rule.circle.map(index), ...cells], (held) => number(held) === total(held.slice(digits))]];
       },
       whisper: () => steps((a, b) => Math.abs(a - b) >= rule.gap),
@@ -81,18 +88,57 @@ function testsOf({ grid, box, regions, rules = [] }) {
       ratio: () => steps((a, b) => Math.max(a, b) / Math.min(a, b) === value),
       xv: () => whole(adds),
       greater: () => steps((a, b) => a > b),
-      "all-differences-given": () => sides(["difference", "ratio"], (a, b) => a === b + 1),
-      "all-ratios-given": () => sides(["difference", "ratio"], (a, b) => a === b * 2),
+      "all-differences-given": () => sides(["difference", "ratio"], (a, b) => (values ?? [1]).includes(a - b)),
+      "all-ratios-given": () => sides(["difference", "ratio"], (a, b) => (values ?? [2]).includes(a / b)),
       "all-xv-given": () => sides(["xv"], (a, b) => a + b === 5 || a + b === 10),
       candidates: () => cells.map((cell) => [[cell], ([v]) => values.includes(v)]),
       quad: () => whole((held) => values.every((v) => times(held, v) >= times(values, v))),
-      sandwich: () =>
-        whole((held) => {
-          const ends = [held.indexOf(1), held.indexOf(size)];
-          return adds(held.slice(Math.min(...ends) + 1, Math.max(...ends)));
-        }),
+      sandwich: () => whole((held) => adds(filling(held))),
       "x-sum": () => whole((held) => adds(held.slice(0, held[0]))),
       skyscraper: () => whole((held) => held.filter((v, i) => v > Math.max(...held.slice(0, i))).length === rule.count),
+      entropic: () => within(2, (a, b) => band(a) !== band(b)),
+      modular: () => within(value - 1, (a, b) => (a - b) % value !== 0),
+      parity: () => steps((a, b) => (a + b) % 2 === 1),
+      zipper: () =>
+        whole((held) => new Set(held.map((v, i) => (2 * i + 1 === held.length ? v : v + held.at(-1 - i)))).size === 1),
+      nabner: () => within(cells.length, (a, b) => Math.abs(a - b) >= 2),
+      lockout: () =>
+        whole((held) => {
+          const [low, high] = [Math.min(held[0], held.at(-1)), Math.max(held[0], held.at(-1))];
+          return high - low >= rule.gap && held.slice(1, -1).every((v) => v < low || v > high);
+        }),
+      "double-arrow": () => whole((held) => held[0] + held.at(-1) === total(held.slice(1, -1))),
+      "slow-thermo": () => steps((a, b) => a <= b),
+      "sum-line"() {
+        const canCut = (held) =>
+          held.length === 0 || held.some((_, i) => adds(held.slice(0, i + 1)) && canCut(held.slice(i + 1)));
+        const turns = upTo(rule.loop ? cells.length : 1);
+        return whole((held) => turns.some((turn) => canCut([...held.slice(turn), ...held.slice(0, turn)])));
+      },
+      indexing: () =>
+        cells.flatMap((cell) => {
+          const unitOf = { column: row, row: column, box: region }[rule.direction];
+          const unit = all.filter((other) => unitOf(other) === unitOf(cell));
+          return unit.map((other, i) => [[cell, other], ([v, w]) => v !== i + 1 || w === unit.indexOf(cell) + 1]);
+        }),
+      "numbered-room": () => whole((held) => held[held[0] - 1] === value),
+      "hidden-skyscraper": () => whole((held) => held.find((v, i) => v < Math.max(...held.slice(0, i))) === value),
+      "counting-circles": () => whole((held) => held.every((v) => times(held, v) === v)),
+      "same-values": () =>
+        whole((held) => {
+          const length = held.length / rule.count;
+          return new Set(upTo(rule.count).map((i) => `${held.slice(i * length, (i + 1) * length).sort()}`)).size === 1;
+        }),
+      "contain-exact": () => whole((held) => values.every((v) => times(held, v) === times(values, v))),
+      lunchbox: () => [...noRepeats(cells), ...whole((held) => adds(filling(held)))],
+      "global-entropy": () =>
+        all
+          .filter((cell) => row(cell) < size - 1 && column(cell) < size - 1)
+          .map((cell) => [
+            [cell, cell + 1, cell + size, cell + size + 1],
+            (held) => new Set(held.map(band)).size === 3,
+          ]),
+      pairs: () => within(rule.all ? cells.length : 1, (a, b) => rule.pairs.some(([x, y]) => x === a && y === b)),
     }[type]();
   }
 

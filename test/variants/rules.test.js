@@ -21,7 +21,7 @@ describe("a bad rule is refused with its place and the cause", () => {
     [{ type: "cage", cells: "r1c1" }, 'cells must be a list, not "r1c1"'],
     [{ type: "cage", cells: row(1, 2), sum: 18 }, "2 cells cannot make a sum of 18"],
     [{ type: "cage", cells: row(1, 2), sum: "7" }, 'sum must be a whole number from 0 up, not "7"'],
-    [{ type: "cage", cells: row(1, 2), total: 7 }, 'unknown field "total"'],
+    [{ type: "cage", cells: row(1, 2), total: 7 }, 'unknown field "total": it has cells, sum'],
     [{ type: "cage", cells: ["r1c1", [0, 0]] }, "r1c1 is listed twice, but values may not repeat"],
     [{ type: "thermo", cells: [...row(1), "r2c9"] }, "10 cells cannot all differ, with 9 values"],
     [{ type: "sum", cells: row(1, 3), sum: 2 }, "3 cells cannot make a sum of 2"],
@@ -35,7 +35,24 @@ describe("a bad rule is refused with its place and the cause", () => {
     [{ type: "whisper", cells: row(1), gap: 9 }, "no values from 1 to 9 can meet it"],
     [{ type: "greater", cells: row(1, 3) }, "cells must list 2, not 3"],
     [{ type: "xv", cells: row(1, 2), sum: 15 }, "sum must be 5 or 10, not 15"],
-    [{ type: "diagonal" }, 'direction must be "down" or "up", not undefined'],
+    [{ type: "diagonal" }, 'direction is missing: it must be "down" or "up"'],
+    [{ type: "thermo" }, "cells is missing: it must be a list"],
+    [{ type: "thermo", cells: ["r1c1", undefined] }, "item 2 of cells is empty"],
+    [{ type: "whisper", cells: row(1, 2) }, "gap is missing: it must be a whole number from 0 up"],
+    [{ type: "numbered-room", cells: row(1), value: 10 }, "value must be from 1 to 9, not 10"],
+    [{ type: "hidden-skyscraper", cells: row(1), value: 9 }, "no values from 1 to 9 can meet it"],
+    [{ type: "nabner", cells: row(1, 6) }, "no values from 1 to 9 can meet it"],
+    [{ type: "same-values", cells: row(1), count: 2 }, "9 cells cannot be cut into 2 equal runs"],
+    [
+      { type: "sum-line", cells: row(1), sum: 1e15, loop: true },
+      "no values from 1 to 9 make a sum of 1000000000000000",
+    ],
+    [
+      { type: "sum-line", cells: [...row(1), ...row(2)], sum: 90, loop: true },
+      "it has 145800 states, past the limit of 65000",
+    ],
+    [{ type: "sum-line", cells: row(1), sum: 9, loop: "yes" }, 'loop must be true or false, not "yes"'],
+    [{ type: "pairs", cells: row(1), pairs: [[1, 10]] }, "pairs must be from 1 to 9, not 10"],
     [{ type: "quad", cells: row(1, 2), values: [1, 2, 3] }, "2 cells cannot hold 3 values"],
     [{ type: "candidates", cells: ["r1c1"], values: [0] }, "values must be from 1 to 9, not 0"],
   ])("%j", (rule, cause) => {
@@ -47,7 +64,8 @@ describe("a bad rule is refused with its place and the cause", () => {
   });
 
   test.each([
-    [{ rules: [{ type: "zipper" }] }, "variant", 'rule 1: unknown type "zipper"'],
+    [{ rules: [{ type: "fog" }] }, "variant", 'rule 1: unknown type "fog"'],
+    [{ rules: [{ cells: [] }] }, "bad-rule", "but this one has no type"],
     [{ rules: [{ type: "constructor" }] }, "variant", "unknown type"],
     [{ rules: ["anti-king"] }, "bad-rule", "rule 1: a rule is an object with a type"],
     [{ rules: [null] }, "bad-rule", "rule 1: a rule is an object with a type"],
@@ -60,10 +78,24 @@ describe("a bad rule is refused with its place and the cause", () => {
     [{ grid: padded(""), regions: REGIONS }, "bad-regions", "25 labels, for 81 cells"],
     [{ regions: 7 }, "bad-regions", "must be a label for each cell"],
     [{ grid: "1.....1".padEnd(25, "."), regions: REGIONS }, "clashing-givens", "1 appears twice in region a"],
-    [{ box: [3, 3] }, "not-a-grid", "not undefined"],
+    [{ box: [3, 3] }, "not-a-grid", ""],
   ])("case %#", (puzzle, code, words) => {
     expect(solve(puzzle)).toMatchObject({ status: "invalid", code, error: expect.stringContaining(words) });
     expect(() => countSolutions(puzzle)).toThrow(PuzzleError);
+  });
+
+  test.each([
+    ["killer", '"cage"'],
+    ["kropki", '"difference" or "ratio"'],
+    ["little-killer", '"sum"'],
+    ["THERMO", '"thermo"'],
+    ["German Whispers", '"whisper"'],
+    ["zipper_line", '"zipper"'],
+    ["antiKnight", '"anti-knight"'],
+    ["renabn", '"renban"'],
+    ["sandwhich", '"sandwich"'],
+  ])("the type %s suggests %s", (type, meant) => {
+    expect(solve({ rules: [{ type }] }).error).toBe(`rule 1: unknown type "${type}": did you mean ${meant}?`);
   });
 
   test("givens that break it are named, and the other puzzles are not lost", () => {

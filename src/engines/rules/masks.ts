@@ -1,13 +1,8 @@
-// Sets of values as masks, in which value 1 is bit 0.
+// Tables of masks, as the kernel reads them. In a mask, value 1 is bit 0.
+import { countOf, lowestOf } from "../../sudoku/rules/masks.js";
 
 /** The kernel's tables hold this many. */
 export const MAX_SETS = 16;
-
-export function maskOf(size: number, has: (value: number) => boolean): number {
-  let mask = 0;
-  for (let value = 1; value <= size; value++) if (has(value)) mask |= 1 << (value - 1);
-  return mask;
-}
 
 /** Two masks to a word. */
 export function packTable(masks: number[]): number[] {
@@ -29,17 +24,34 @@ export function transpose(masks: number[]): number[] {
 export const runsOf = (length: number, size: number): number[] =>
   Array.from({ length: size - length + 1 }, (_, shift) => ((1 << length) - 1) << shift);
 
-/** The sets of `count` values up to `size` that add up to `total`. It stops once they are too many for a table. */
-export function setsWithSum(count: number, total: number, size: number): number[] {
-  const sets: number[] = [];
-  const choose = (set: number, left: number, rest: number, highest: number): void => {
-    const steps = (left * (left - 1)) / 2;
-    if (rest < left + steps || rest > left * highest - steps || sets.length > MAX_SETS) return;
-    if (left === 0) sets.push(set);
-    else
-      for (let value = highest; value >= left; value--)
-        choose(set | (1 << (value - 1)), left - 1, rest - value, value - 1);
-  };
-  choose(0, count, total, size);
-  return sets;
+/** The cases that one vector has a bit for, and its words. */
+const CASES_A_BLOCK = 128;
+const VECTOR_WORDS = 4;
+
+/** Cases as the bit sets that assembly/rules/constraints/cases.ts draws. */
+export function caseBlocks(masks: readonly number[], cellCount: number, size: number): number[] {
+  const caseCount = masks.length / cellCount;
+  const blockWords = (cellCount + 1) * size * VECTOR_WORDS;
+  const words = new Array<number>(Math.ceil(caseCount / CASES_A_BLOCK) * blockWords).fill(0);
+  for (let index = 0; index < caseCount; index++) {
+    const start = Math.floor(index / CASES_A_BLOCK) * blockWords + ((index % CASES_A_BLOCK) >> 5);
+    const mark = (row: number, mask: number) => {
+      for (let rest = mask; rest; rest &= rest - 1) {
+        words[start + (row * size + lowestOf(rest) - 1) * VECTOR_WORDS] |= 1 << index;
+      }
+    };
+    const first = index * cellCount;
+    let needed = 0;
+    for (let i = 0; i < cellCount; i++) {
+      const mask = masks[first + i];
+      mark(i, mask);
+      if (mask & needed) continue;
+      // The cells differ, so if a mask has as many cells as values, it needs them all.
+      let sharers = 0;
+      for (let other = i; other < cellCount; other++) sharers += Number(masks[first + other] === mask);
+      if (sharers === countOf(mask)) needed |= mask;
+    }
+    mark(cellCount, needed);
+  }
+  return words;
 }

@@ -1,14 +1,15 @@
-// Turns constraints into the few things that the kernel knows: peers, pairs, groups, sums and automata.
-import type { Allows, Constraint, Sum } from "../../sudoku/rules/types.js";
+// Turns constraints into the few things that the kernel knows: peers, pairs, groups, sums, counts, cases and automata.
+import { maskOf, setsWithSum } from "../../sudoku/rules/masks.js";
+import type { Allows, Constraint, Quota, Sum } from "../../sudoku/rules/types.js";
 import { graphOf } from "./graph.js";
-import { MAX_SETS, maskOf, packTable, runsOf, setsWithSum, transpose } from "./masks.js";
+import { caseBlocks, MAX_SETS, packTable, runsOf, transpose } from "./masks.js";
 import { type Layout, termsOf } from "./terms.js";
 
 // What assembly/rules/layout.ts has room for. A unit past the limit still makes its cells peers, which implies the rest.
 const MAX_VARIABLES = 511;
 const MAX_UNITS = 128;
 /** The first word of a constraint. assembly/rules/propagate.ts has the same. */
-const Kind = { sum: 0, automaton: 1 } as const;
+const Kind = { sum: 0, automaton: 1, count: 2, cases: 3 } as const;
 
 const isLess: Allows = (a, b) => a < b;
 
@@ -70,6 +71,14 @@ export class Network implements Layout {
       case "sum":
         this.addSum(constraint);
         break;
+      case "count":
+        this.addCount(cells, constraint.quotas);
+        break;
+      case "cases": {
+        const blocks = caseBlocks(constraint.masks, cells.length, size);
+        this.constraints.push({ cells, words: [Kind.cases as number, cells.length].concat(cells, blocks) });
+        break;
+      }
       case "automaton":
         this.constraints.push({ cells, words: [Kind.automaton as number].concat(graphOf(constraint, size)) });
     }
@@ -84,12 +93,24 @@ export class Network implements Layout {
     }
     const terms = termsOf(sum, this);
     const isCage = terms.length === 1 && cells.length > 1;
-    if (isCage) this.addSets(cells, setsWithSum(cells.length, total / weights[0], this.size));
+    if (isCage) this.addSets(cells, setsWithSum(cells.length, total / weights[0], this.size, MAX_SETS));
     if (cells.length === 2) this.addPair(cells[0], cells[1], (a, b) => a * weights[0] + b * weights[1] === total);
     else {
       const words = terms.flatMap((term) => [term.weight, term.cells.length, ...term.cells]);
       this.constraints.push({ cells, words: [Kind.sum, total, ...words] });
     }
+  }
+
+  private addCount(cells: readonly number[], quotas: readonly Quota[]): void {
+    const words = [Kind.count, cells.length, ...cells];
+    let others = (1 << this.size) - 1;
+    for (const { values, least, most, orNone } of quotas) {
+      const mask = maskOf(this.size, (value) => values.includes(value));
+      words.push(mask, least, most, Number(orNone ?? false));
+      others &= ~mask;
+    }
+    if (others) words.push(others, 0, cells.length, 0);
+    this.constraints.push({ cells, words });
   }
 
   private addPair(a: number, b: number, allows: Allows): void {

@@ -1,23 +1,41 @@
-// Reads the fields of one rule, and keeps a clean copy of them.
+// The kinds of field that rules have. Each checks what a user wrote, and returns a clean copy.
 import { type Position, PuzzleError, positionName, quote } from "../../errors.js";
-import { positionOf } from "../shape.js";
+import { positionOf, type Shape } from "../shape.js";
 
 /** As many as a 16×16 has. */
 const MAX_CELLS = 256;
 
 /** Every field that a rule can have. Any may be a getter, so whatever copies a rule must ask for each. */
-export const RULE_KEYS = ["type", "cells", "circle", "direction", "sum", "gap", "value", "values", "count"] as const;
-type Key = (typeof RULE_KEYS)[number];
+export const RULE_KEYS = [
+  "type",
+  "cells",
+  "circle",
+  "direction",
+  "sum",
+  "gap",
+  "value",
+  "values",
+  "count",
+  "loop",
+  "pairs",
+  "all",
+] as const;
 
-export class Fields {
-  readonly copy: Record<string, unknown>;
+/** The fields that list cells. */
+export type CellsKey = "cells" | "circle";
+export const isCellsKey = (key: string): key is CellsKey => key === "cells" || key === "circle";
 
-  constructor(
-    private readonly source: Record<string, unknown>,
-    readonly name: string,
-    private readonly size: number,
-  ) {
-    this.copy = { type: source.type };
+/** The rule that is being read, and its puzzle. */
+export class Context {
+  /** For messages: `rule 3 (cage)`. */
+  name = "";
+  readonly size: number;
+  /** The pairs of cells that carry a dot, or an X or V. Rules that depend on them are read last. */
+  readonly dots = new Set<number>();
+  readonly xvs = new Set<number>();
+
+  constructor(readonly shape: Shape) {
+    this.size = shape.size;
   }
 
   fail(cause: string, cells: readonly number[] = []): never {
@@ -25,85 +43,91 @@ export class Fields {
     throw new PuzzleError("bad-rule", `${this.name}: ${cause}`, positions);
   }
 
-  has(key: string): boolean {
-    return this.source[key] !== undefined;
-  }
-
-  /** Call last. A misspelt field must not pass for one left out. */
-  refuseOthers(): void {
-    const other = Object.keys(this.source).find((key) => this.has(key) && !Object.hasOwn(this.copy, key));
-    if (other !== undefined) this.fail(`unknown field ${quote(other)}`);
-  }
-
-  oneOf<T>(key: Key, ...choices: T[]): T {
-    const value = this.source[key] as T;
-    if (!choices.includes(value)) this.fail(`${key} must be ${choices.map(quote).join(" or ")}, not ${quote(value)}`);
-    this.copy[key] = value;
-    return value;
-  }
-
-  number(key: Key, least = 0): number {
-    const value = this.source[key] as number;
-    if (!Number.isSafeInteger(value) || value < least) {
-      this.fail(`${key} must be a whole number from ${least} up, not ${quote(value)}`);
-    }
-    this.copy[key] = value;
-    return value;
-  }
-
-  values(): number[] {
-    const values = this.list("values", 1, MAX_CELLS) as number[];
-    for (const value of values) {
-      if (Number.isInteger(value) && value >= 1 && value <= this.size) continue;
-      this.fail(`values must be from 1 to ${this.size}, not ${quote(value)}`);
-    }
-    this.copy.values = values;
-    return values;
-  }
-
-  cells(least = 1, most = MAX_CELLS, key: Key = "cells"): number[] {
-    const positions = this.list(key, least, most).map((cell) => this.position(cell));
-    this.copy[key] = positions.map(positionName);
-    return positions.map(([row, column]) => row * this.size + column);
-  }
-
-  /** Cells that must all hold different values. */
-  distinctCells(): number[] {
-    const cells = this.cells();
-    const twice = cells.find((cell, i) => cells.indexOf(cell) < i);
-    if (twice !== undefined) this.fail(`${this.cellName(twice)} is listed twice, but values may not repeat`, [twice]);
-    if (cells.length > this.size) this.fail(`${cells.length} cells cannot all differ, with ${this.size} values`, cells);
-    return cells;
-  }
-
-  /** A whole row or column, from either end. */
-  line(): number[] {
-    const { size } = this;
-    const cells = this.cells(size, size);
-    const step = cells[1] - cells[0];
-    const isRow = Math.abs(step) === 1 && Math.min(...cells) % size === 0;
-    if ((isRow || Math.abs(step) === size) && cells.every((cell, i) => cell === cells[0] + i * step)) return cells;
-    return this.fail("cells must be a whole row or column, in order", cells);
+  /** Fails for a field that is missing, or is not what it must be. */
+  refuse(key: string, wanted: string, written: unknown): never {
+    if (written === undefined) this.fail(`${key} is missing: it must be ${wanted}`);
+    return this.fail(`${key} must be ${wanted}, not ${quote(written)}`);
   }
 
   cellName(cell: number): string {
     return positionName(positionOf(cell, this.size));
   }
-
-  private list(key: Key, least: number, most: number): unknown[] {
-    const list = this.source[key];
-    if (!Array.isArray(list)) this.fail(`${key} must be a list, not ${quote(list)}`);
-    if (list.length >= least && list.length <= most) return [...list];
-    return this.fail(`${key} must list ${least === most ? least : `${least} to ${most}`}, not ${list.length}`);
-  }
-
-  private position(cell: unknown): Position {
-    const named = typeof cell === "string" && /^r(\d{1,9})c(\d{1,9})$/i.exec(cell);
-    const position = (named ? [Number(named[1]) - 1, Number(named[2]) - 1] : cell) as Position;
-    if (!Array.isArray(position) || position.length !== 2 || ![...position].every(Number.isInteger)) {
-      this.fail(`a cell is "r1c1" or [row, column], not ${quote(cell)}`);
-    }
-    if (position.every((index) => index >= 0 && index < this.size)) return position;
-    return this.fail(`${named ? cell : `[${position.join(", ")}]`} is off the ${this.size}×${this.size} board`);
-  }
 }
+
+export type Field<Value> = (written: unknown, key: string, context: Context) => Value;
+
+export const optional =
+  <Value>(field: Field<Value>): Field<Value | undefined> =>
+  (written, key, context) =>
+    written === undefined ? undefined : field(written, key, context);
+
+export const oneOf =
+  <const Choice>(...choices: Choice[]): Field<Choice> =>
+  (written, key, context) =>
+    choices.find((choice) => choice === written) ?? context.refuse(key, choices.map(quote).join(" or "), written);
+
+export const flag = (): Field<boolean | undefined> => optional(oneOf(true, false));
+
+export const number =
+  (least = 0): Field<number> =>
+  (written, key, context) =>
+    Number.isSafeInteger(written) && (written as number) >= least
+      ? (written as number)
+      : context.refuse(key, `a whole number from ${least} up`, written);
+
+/** One that a cell can hold. */
+export const value: Field<number> = (written, key, context) =>
+  Number.isInteger(written) && (written as number) >= 1 && (written as number) <= context.size
+    ? (written as number)
+    : context.refuse(key, `from 1 to ${context.size}`, written);
+
+export const listOf =
+  <Item>(item: Field<Item>, least = 1, most = MAX_CELLS): Field<Item[]> =>
+  (written, key, context) => {
+    if (!Array.isArray(written)) return context.refuse(key, "a list", written);
+    if (written.length < least || written.length > most) {
+      context.fail(`${key} must list ${least === most ? least : `${least} to ${most}`}, not ${written.length}`);
+    }
+    const items: Item[] = [];
+    for (const each of written) {
+      if (each === undefined) context.fail(`item ${items.length + 1} of ${key} is empty`);
+      items.push(item(each, key, context));
+    }
+    return items;
+  };
+
+const cell: Field<number> = (written, _, context) => {
+  const { size } = context;
+  const named = typeof written === "string" && /^r(\d{1,9})c(\d{1,9})$/i.exec(written);
+  const position = (named ? [Number(named[1]) - 1, Number(named[2]) - 1] : written) as Position;
+  const [row, column] = Array.isArray(position) && position.length === 2 ? position : [Number.NaN, Number.NaN];
+  if (!Number.isInteger(row) || !Number.isInteger(column)) {
+    context.fail(`a cell is "r1c1" or [row, column], not ${quote(written)}`);
+  }
+  if (Math.min(row, column) >= 0 && Math.max(row, column) < size) return row * size + column;
+  return context.fail(`${named ? written : `[${row}, ${column}]`} is off the ${size}×${size} board`);
+};
+
+export const cells = (least = 1, most = MAX_CELLS): Field<number[]> => listOf(cell, least, most);
+
+/** Cells that must all hold different values. */
+export const distinctCells: Field<number[]> = (written, key, context) => {
+  const { size } = context;
+  const listed = cells()(written, key, context);
+  const twice = listed.find((each, i) => listed.indexOf(each) < i);
+  if (twice !== undefined) {
+    context.fail(`${context.cellName(twice)} is listed twice, but values may not repeat`, [twice]);
+  }
+  if (listed.length > size) context.fail(`${listed.length} cells cannot all differ, with ${size} values`, listed);
+  return listed;
+};
+
+/** A whole row or column, from either end. */
+export const wholeLine: Field<number[]> = (written, key, context) => {
+  const { size } = context;
+  const line = cells(size, size)(written, key, context);
+  const step = line[1] - line[0];
+  const isRow = Math.abs(step) === 1 && Math.min(...line) % size === 0;
+  if ((isRow || Math.abs(step) === size) && line.every((each, i) => each === line[0] + i * step)) return line;
+  return context.fail("cells must be a whole row or column, in order", line);
+};

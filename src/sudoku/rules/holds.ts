@@ -1,6 +1,7 @@
 // Whether a constraint, on its own, can still hold on a partly filled board. This finds rules that nothing can meet,
 // givens that break a rule, and the candidates that a rule leaves. Solving is the engines' job.
-import type { Constraint } from "./types.js";
+import { type Constraint, type Quota, valuesUpTo } from "./constraints.js";
+import { bitOf } from "./masks.js";
 
 /** Exact once its cells are filled. Before that, false is certain, and true may be too hopeful. */
 export function canHold(constraint: Constraint, board: Uint8Array, size: number): boolean {
@@ -32,6 +33,16 @@ export function canHold(constraint: Constraint, board: Uint8Array, size: number)
       return held.reduce((last, value) => (value && value <= last ? Infinity : value || last + 1), 0) <= size;
     case "renban":
       return Math.max(...filled) - Math.min(...filled) < held.length;
+    case "count":
+      return canFill(constraint.quotas, held, size);
+    case "cases": {
+      const { masks } = constraint;
+      for (let start = 0; start < masks.length; start += held.length) {
+        if (held.every((value, i) => !value || masks[start + i] & bitOf(value)))
+          return new Set(filled).size === filled.length;
+      }
+      return false;
+    }
     case "automaton": {
       const tried = held.map(() => new Set<number>());
       const leadsOn = (state: number | undefined, place: number): boolean => {
@@ -40,12 +51,24 @@ export function canHold(constraint: Constraint, board: Uint8Array, size: number)
         tried[place].add(state);
         return choices(held[place]).some((value) => leadsOn(constraint.next(state, value, place), place + 1));
       };
-      return leadsOn(0, 0);
+      return constraint.starts.some((start) => leadsOn(start, 0));
     }
   }
 }
 
-const valuesUpTo = (size: number): number[] => Array.from({ length: size }, (_, i) => i + 1);
+/** Whether there are empty cells enough for what the quotas still need, and room enough for the empty cells. */
+function canFill(quotas: readonly Quota[], held: number[], size: number): boolean {
+  const open = held.filter((value) => !value).length;
+  let needed = 0;
+  let room = quotas.flatMap(({ values }) => values).length < size ? open : 0;
+  for (const { values, least, most, orNone } of quotas) {
+    const count = held.filter((value) => values.includes(value)).length;
+    if (count > most) return false;
+    if (count > 0 || !orNone) needed += Math.max(least - count, 0);
+    room += most - count;
+  }
+  return needed <= open && open <= room;
+}
 
 /** Whether the empty ones can take values that differ from each other and the rest, so that all add up to `total`. */
 function canAddUp(held: number[], values: number[], total: number): boolean {

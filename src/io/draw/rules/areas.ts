@@ -11,7 +11,7 @@ const TINTS: Colour[] = ["blue", "pattern", "green", "violet", "removed", "muted
 const OUTLINES = { dashed: /* @__PURE__ */ dashed("7 5.5"), dotted: { "stroke-dasharray": "0.1 5" }, solid: {} };
 
 /** a to z, then a2 to z2 and so on. */
-function nextLetter(canvas: Canvas): string {
+export function nextLetter(canvas: Canvas): string {
   const count = canvas.claim("letter");
   return (10 + (count % 26)).toString(36) + (count < 26 ? "" : Math.floor(count / 26) + 1);
 }
@@ -56,23 +56,33 @@ export function twins(canvas: Canvas, cells: readonly number[]): void {
   for (const cell of cells) label(canvas, cell, words);
 }
 
-/** Returns its line of the legend. */
-export function allowedValues(canvas: Canvas, cells: readonly number[], values: readonly number[]): string {
-  const areAll = (parity: number) =>
-    values.every((value) => value % 2 === parity) && new Set(values).size === Math.floor((canvas.size + parity) / 2);
-  if (areAll(1)) {
-    canvas.add("outlines", ...cells.map((cell) => circle(canvas.centre(cell), 35, filled("muted", 0.25))));
-    return "A grey disc holds an odd digit.";
+export function greyShapes(canvas: Canvas, cells: readonly number[], shape: "disc" | "square"): void {
+  const grey = filled("muted", 0.25);
+  for (const at of cells.map(canvas.centre)) {
+    canvas.add("outlines", shape === "disc" ? circle(at, 35, grey) : rectangle(at, 70, 70, grey));
   }
-  if (areAll(0)) {
-    canvas.add("outlines", ...cells.map((cell) => rectangle(canvas.centre(cell), 70, 70, filled("muted", 0.25))));
-    return "A grey square holds an even digit.";
-  }
+}
+
+export function valuesAtFoot(canvas: Canvas, cells: readonly number[], values: readonly number[]): void {
   const words = values.map(canvas.symbol).join(canvas.notation.separator);
   const size = Math.min(24, 90 / widthOf(words));
   for (const cell of cells) {
     const at = moved(canvas.centre(cell), [0, 36 - canvas.claim("foot", cell) * 20]);
     canvas.add("clues", text(at, words, size, filled("ink")));
   }
-  return "A cell with small digits at its foot holds one of them.";
+}
+
+/** Every set of circles after the first has a letter. */
+export function countingCircles(canvas: Canvas, cells: readonly number[]): void {
+  const letter = canvas.claim("circles") > 0 && nextLetter(canvas);
+  for (const cell of cells) {
+    const radius = Math.max(42 - 5 * canvas.claim("circle", cell), 27);
+    canvas.add("outlines", circle(canvas.centre(cell), radius, stroked("entry", 2.5, dashed("9 4"))));
+    if (letter) label(canvas, cell, letter, "entry");
+  }
+}
+
+export function indexers(canvas: Canvas, cells: readonly number[], letter: string, colour: Colour): void {
+  shade(canvas, cells, colour);
+  for (const cell of cells) label(canvas, cell, letter);
 }

@@ -1,7 +1,7 @@
 // Rules that are drawn where cells meet.
 import { type Canvas, CELL, directionTo, distanceBetween, middleOf, moved, turned } from "../canvas.js";
 import { circle, filled, lines, type Point, stroked, text, widthOf } from "../markup.js";
-import { area } from "./areas.js";
+import { label } from "./areas.js";
 import { arrowHead, jump } from "./lines.js";
 
 const RADIUS = 13;
@@ -29,6 +29,22 @@ export function wordBetween(canvas: Canvas, cells: readonly number[], word: stri
   canvas.add("clues", circle(at, RADIUS + 3, filled("paper")), text(at, word, size, filled("ink")));
 }
 
+/** Words that say what a line is. They stand on its first step or, if that is no step to a neighbour, in its first cell. */
+export function badge(canvas: Canvas, [first, second = first]: readonly number[], words: string): void {
+  if (first === second || !canvas.touch(first, second)) {
+    label(canvas, first, words);
+    return;
+  }
+  const at = placeBetween(canvas, [first, second]);
+  const ends = [[-1, 1].map((side) => moved(at, [side, 0], Math.max(widthOf(words) * 10 - 7, 0)))];
+  canvas.add(
+    "clues",
+    lines(ends, stroked("muted", 28)),
+    lines(ends, stroked("paper", 25)),
+    text(at, words, 19, filled("ink")),
+  );
+}
+
 /** The sign points at the second cell. */
 export function inequality(canvas: Canvas, cells: readonly number[]): void {
   const direction = directionTo(canvas.centre(cells[0]), canvas.centre(cells[1]));
@@ -37,13 +53,8 @@ export function inequality(canvas: Canvas, cells: readonly number[]): void {
   canvas.add("clues", circle(at, RADIUS + 1, filled("paper")), lines([sign], stroked("ink", 3.5)));
 }
 
-/** Returns its line of the legend. */
-export function quad(canvas: Canvas, cells: readonly number[], values: readonly number[]): string {
-  const symbols = values.map(canvas.symbol);
-  if (cells.length !== 4 || symbols.length > 4 || !cells.every((a) => cells.every((b) => canvas.touch(a, b)))) {
-    area(canvas, cells, "dotted", `{${symbols.join(",")}}`);
-    return "A dotted outline holds all the digits in its braces.";
-  }
+/** A circle of up to four symbols, where four cells meet. */
+export function quad(canvas: Canvas, cells: readonly number[], symbols: readonly string[]): void {
   const at = middleOf(cells.map(canvas.centre));
   const rows = [symbols.slice(0, 2).join(" "), symbols.slice(2).join(" ")].filter(Boolean);
   const size = Math.min(21, 40 / Math.max(...rows.map(widthOf)) + 2);
@@ -51,5 +62,4 @@ export function quad(canvas: Canvas, cells: readonly number[], values: readonly 
   rows.forEach((row, i) => {
     canvas.add("clues", text(moved(at, [0, (i - (rows.length - 1) / 2) * 20]), row, size, filled("ink")));
   });
-  return "The digits in a small circle are all in the four cells around it.";
 }

@@ -1,5 +1,5 @@
 // Rules that are drawn through cells. Each kind differs in shape as well as colour, so that it survives a grey print.
-import { type Canvas, directionTo, distanceBetween, moved, turned } from "../canvas.js";
+import { type Canvas, directionTo, distanceBetween, middleOf, moved, turned } from "../canvas.js";
 import { circle, dashed, filled, group, lines, type Point, stroked, text } from "../markup.js";
 
 const RING = 39;
@@ -11,13 +11,25 @@ const LINES = {
   renban: () => stroked("violet", 40, { opacity: 0.45 }),
   palindrome: () => stroked("faint", 15, { "stroke-dasharray": "0.1 20", opacity: 0.8 }),
   regionSum: () => stroked("blue", 15, { ...dashed("24 9"), opacity: 0.7 }),
+  entropic: () => stroked("pattern", 22, { opacity: 0.6 }),
+  modular: () => stroked("placed", 17, { opacity: 0.4 }),
+  parity: () => stroked("removed", 11, { opacity: 0.4 }),
+  zipper: () => stroked("entry", 24, { ...dashed("5 6"), opacity: 0.35 }),
+  nabner: () => stroked("pattern", 40, { ...dashed("19 6"), opacity: 0.45 }),
+  sumLine: () => stroked("muted", 9, { opacity: 0.35 }),
+  sameValues: () => stroked("blue", 52, { opacity: 0.22 }),
+  lunchbox: () => stroked("pattern", 62, { "stroke-linecap": "square", opacity: 0.25 }),
+  pairs: () => stroked("entry", 3, { opacity: 0.6 }),
+  slowThermo: () => stroked("muted", 12),
   thin,
 };
+
+export type LineStyle = keyof typeof LINES;
 
 /** Joins cells that do not touch. It is no line of the rule's own, as it crosses cells that the rule leaves alone. */
 export const jump = (from: Point, to: Point): string => lines([[from, to]], stroked("muted", 1.5, dashed("3 6")));
 
-function pathThrough(canvas: Canvas, cells: readonly number[], kind: keyof typeof LINES): string {
+function pathThrough(canvas: Canvas, cells: readonly number[], kind: LineStyle): string {
   const runs: Point[][] = [];
   cells.forEach((cell, i) => {
     const at = canvas.centre(cell);
@@ -30,7 +42,7 @@ function pathThrough(canvas: Canvas, cells: readonly number[], kind: keyof typeo
   return lines(strokes, LINES[kind]());
 }
 
-export const line = (canvas: Canvas, cells: readonly number[], kind: keyof typeof LINES): void =>
+export const line = (canvas: Canvas, cells: readonly number[], kind: LineStyle): void =>
   canvas.add("lines", pathThrough(canvas, cells, kind));
 
 /** An empty circle, or a pill if there are several cells. It hides the lines that run into it. */
@@ -53,6 +65,54 @@ export function arrowHead(tip: Point, direction: Point, length: number): Point[]
 export function thermo(canvas: Canvas, cells: readonly number[]): void {
   const bulb = circle(canvas.centre(cells[0]), RING, filled("muted"));
   canvas.add("outlines", group({ opacity: 0.25 }, [pathThrough(canvas, cells, "thermo"), bulb]));
+}
+
+/** Its bulb is hollow, and its stem is thin. */
+export function slowThermo(canvas: Canvas, cells: readonly number[]): void {
+  const at = canvas.centre(cells[0]);
+  canvas.add("lines", group({ opacity: 0.3 }, [pathThrough(canvas, cells, "slowThermo")]));
+  canvas.add(
+    "rings",
+    circle(at, RING - 5, filled("paper")),
+    circle(at, RING - 5, stroked("muted", 12, { opacity: 0.3 })),
+  );
+}
+
+export function zipper(canvas: Canvas, cells: readonly number[]): void {
+  const middle = middleOf([cells[(cells.length - 1) >> 1], cells[cells.length >> 1]].map(canvas.centre));
+  line(canvas, cells, "zipper");
+  canvas.add("lines", circle(middle, cells.length % 2 ? 30 : 17, filled("entry", 0.3)));
+}
+
+/** The corners of a square that stands on its point. */
+export const diamond = ([x, y]: Point, radius: number): Point[] => [
+  [x, y - radius],
+  [x + radius, y],
+  [x, y + radius],
+  [x - radius, y],
+  [x, y - radius],
+];
+
+export function lockout(canvas: Canvas, cells: readonly number[]): void {
+  line(canvas, cells, "thin");
+  for (const end of [cells[0], cells[cells.length - 1]]) {
+    const corners = [diamond(canvas.centre(end), 46)];
+    canvas.add("rings", lines(corners, filled("paper")), lines(corners, stroked("blue", 4)));
+  }
+}
+
+/** An arrowhead on the step between two cells, that points at the second. */
+export function pointAlong(canvas: Canvas, from: number, to: number, short: number, kind: LineStyle): void {
+  const direction = directionTo(canvas.centre(from), canvas.centre(to));
+  canvas.add("lines", lines([arrowHead(moved(canvas.centre(to), direction, -short), direction, 15)], LINES[kind]()));
+}
+
+/** A between line with a point that leaves each circle. */
+export function doubleArrow(canvas: Canvas, cells: readonly number[]): void {
+  between(canvas, cells);
+  for (const [end, next] of [cells, cells.toReversed()]) {
+    pointAlong(canvas, end, next, distanceBetween(canvas.centre(end), canvas.centre(next)) - RING - 24, "thin");
+  }
 }
 
 export function between(canvas: Canvas, cells: readonly number[]): void {

@@ -1,7 +1,7 @@
 // Clues that stand outside the grid.
 import { type Canvas, CELL, directionTo, moved } from "../canvas.js";
-import { circle, filled, lines, type Point, rectangle, stroked, text } from "../markup.js";
-import { arrowHead } from "./lines.js";
+import { circle, dashed, filled, lines, type Point, rectangle, stroked, text } from "../markup.js";
+import { arrowHead, diamond } from "./lines.js";
 
 /** From a clue to the grid, and to the next clue further out. */
 const FIRST = 44;
@@ -21,11 +21,24 @@ function placeBefore(canvas: Canvas, first: number, step: Point): Point {
 const stepOf = (canvas: Canvas, from: number, to: number): Point =>
   moved([0, 0], moved(canvas.centre(to), canvas.centre(from), -1), 1 / CELL);
 
-export function lineClue(canvas: Canvas, cells: readonly number[], value: number, frame?: "circle" | "square"): void {
+const SIDE = 2 * RADIUS - 6;
+const FRAMES = {
+  circle: (at: Point) => circle(at, RADIUS, stroked("muted", 2)),
+  square: (at: Point) => rectangle(at, SIDE, SIDE, stroked("muted", 2)),
+  dashedSquare: (at: Point) => rectangle(at, SIDE, SIDE, stroked("muted", 2, dashed("8 5.5"))),
+  diamond: (at: Point) => lines([diamond(at, RADIUS + 3)], stroked("muted", 2)),
+};
+
+export function lineClue(
+  canvas: Canvas,
+  cells: readonly number[],
+  clue: number | string,
+  frame?: keyof typeof FRAMES,
+): void {
   const at = placeBefore(canvas, cells[0], stepOf(canvas, cells[0], cells[1]));
-  if (frame === "circle") canvas.add("clues", circle(at, RADIUS, stroked("muted", 2)));
-  if (frame === "square") canvas.add("clues", rectangle(at, 2 * RADIUS - 6, 2 * RADIUS - 6, stroked("muted", 2)));
-  canvas.add("clues", text(at, value, frame && value > 99 ? 28 : 38, filled("ink")));
+  const fits = !frame || `${clue}`.length < (frame === "diamond" ? 2 : 3);
+  if (frame) canvas.add("clues", FRAMES[frame](at));
+  canvas.add("clues", text(at, clue, fits ? 38 : 28, filled("ink")));
 }
 
 /** Whether the cells run along a diagonal, from edge to edge. */

@@ -1,0 +1,72 @@
+// Rules on some cells, in any order.
+import { automaton, type Condition, count, equalSums, pair, range, sum, valuesUpTo } from "../constraints.js";
+import { type Context, cells, distinctCells, listOf, number, oneOf, optional, value } from "../fields.js";
+import { entry, group } from "./entry.js";
+
+export const areaRules = () => ({
+  distinct: entry({ cells: distinctCells }, ({ cells }, context) => [group("group", cells, context)]),
+  cage: entry({ cells: distinctCells, sum: optional(number()) }, ({ cells, sum: total }, context) => {
+    const cage = group("cage", cells, context);
+    if (total === undefined) return [cage];
+    return [cage, { kind: "sum", cells, weights: cells.map(() => 1), total, isDistinct: true }];
+  }),
+  sum: entry({ cells: cells(), sum: number() }, ({ cells, sum: total }) => [sum(cells, total)]),
+  candidates: entry({ cells: cells(), values: listOf(value) }, ({ cells, values }) => [
+    { kind: "among", cells, values },
+  ]),
+  quad: entry({ cells: cells(), values: listOf(value) }, ({ cells, values }, context) => [
+    contain(cells, values, "at least", context),
+  ]),
+  "contain-exact": entry({ cells: cells(), values: listOf(value) }, ({ cells, values }, context) => [
+    contain(cells, values, "exactly", context),
+  ]),
+  "counting-circles": entry({ cells: cells() }, ({ cells }, { size }) => {
+    const quotas = valuesUpTo(size).map((each) => ({ values: [each], least: each, most: each, orNone: true }));
+    return [count(cells, quotas)];
+  }),
+  "same-values": entry({ cells: cells(), count: number(1) }, ({ cells, count: runCount }, context) => {
+    const length = cells.length / runCount;
+    if (!Number.isInteger(length)) context.fail(`${cells.length} cells cannot be cut into ${runCount} equal runs`);
+    const runs = range(runCount).map((run) => cells.slice(run * length, (run + 1) * length));
+    return [...runs.slice(1).flatMap((run) => sameValues(runs[0], run, context.size)), ...equalSums(runs, 1)];
+  }),
+  indexing: entry({ cells: cells(), direction: oneOf("column", "row", "box") }, ({ cells, direction }, context) => {
+    const { size, units } = context.shape;
+    // A value that names a column points along its row, and one that names a row points along its column.
+    const family = units.slice(["column", "row", "box"].indexOf(direction) * size);
+    return cells.flatMap((cell) => {
+      const unit = [...(family.find((each) => each.includes(cell)) ?? [])];
+      return pointer(cell, unit, unit.indexOf(cell) + 1);
+    });
+  }),
+});
+
+/** If the cell holds X, the unit's Xth cell holds `target`. The unit has it only once, so the converse is true too. */
+export const pointer = (cell: number, unit: number[], target: number): Condition[] =>
+  unit.map((other, i) => pair([cell, other], (a, b) => (a === i + 1) === (b === target)));
+
+/** The cells hold each of the values as often as it is listed. */
+function contain(cells: number[], values: number[], how: "at least" | "exactly", context: Context): Condition {
+  if (values.length > cells.length) context.fail(`${cells.length} cells cannot hold ${values.length} values`, cells);
+  const quotas = [...new Set(values)].map((listed) => {
+    const least = values.filter((other) => other === listed).length;
+    return { values: [listed], least, most: how === "exactly" ? least : cells.length };
+  });
+  return count(cells, quotas);
+}
+
+/** For each value, an automaton counts it up along the first run and down along the second. */
+function sameValues(first: number[], second: number[], size: number): Condition[] {
+  if (first.length === 1) return [];
+  return valuesUpTo(size).map((counted) =>
+    automaton({
+      cells: [...first, ...second],
+      width: first.length + 1,
+      next(seen, held, place) {
+        const after = held === counted ? seen + (place < first.length ? 1 : -1) : seen;
+        return after < 0 ? undefined : after;
+      },
+      accepts: (seen) => seen === 0,
+    }),
+  );
+}
