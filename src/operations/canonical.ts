@@ -2,11 +2,9 @@ import { kernelForm } from "../engines/canonical/kernel.js";
 import { plainForm } from "../engines/canonical/plain.js";
 import { PuzzleError } from "../errors.js";
 import { invalid, lengthOf, puzzleAt } from "../sudoku/batch.js";
-import { type Board, spell } from "../sudoku/board.js";
-import { DIGITS } from "../sudoku/notation.js";
 import { isPlainLine } from "../sudoku/read.js";
-import { CLASSIC } from "../sudoku/shape.js";
 import type { Puzzle } from "../sudoku/types.js";
+import { classicLine } from "./classic.js";
 import { type Invalid, type Operation, valid } from "./operation.js";
 import { checkedBoard } from "./unread.js";
 
@@ -21,7 +19,7 @@ export function canonical(puzzle: Puzzle): string {
   // A plain line goes to the kernel as it is. If the kernel turns it down, reading it finds the error.
   const form = isPlainLine(puzzle) ? kernelForm(puzzle) : undefined;
   if (form) return form;
-  const line = lineOf(checkedBoard(puzzle));
+  const line = classicLine(checkedBoard(puzzle), "canonical form");
   return kernelForm(line) ?? plainForm(line);
 }
 
@@ -51,15 +49,4 @@ function resultFor(puzzle: Puzzle): CanonicalResult {
     if (error instanceof PuzzleError) return invalid(error);
     throw error;
   }
-}
-
-function lineOf({ shape, cells, marks, rules }: Board): string {
-  if (shape.regions || rules) {
-    throw new PuzzleError("variant", `a puzzle with ${rules ? "rules" : "regions"} has no canonical form`);
-  }
-  if (shape !== CLASSIC) {
-    throw new PuzzleError("unsupported-size", `only a 9×9 has a canonical form, not a ${shape.size}×${shape.size}`);
-  }
-  if (marks) throw new PuzzleError("pencil-marks", "a puzzle with pencil marks has no canonical form");
-  return spell(cells, DIGITS);
 }

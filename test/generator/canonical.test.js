@@ -33,7 +33,7 @@ test("any way of writing a 9×9 gives the form in digits", () => {
 });
 
 test.each([
-  ["1234341221434321", "unsupported-size", /not a 4×4/],
+  ["1234341221434321", "unsupported-size", /a 4×4 has no canonical form/],
   ["123456789".repeat(81), "pencil-marks", /pencil marks/],
   [{ grid: INKALA, rules: [{ type: "cage", cells: ["r1c2", "r1c3"] }] }, "variant", /rules/],
   [{ regions: "AAABABBBCCCDCDDD" }, "variant", /regions/],
