@@ -1,7 +1,9 @@
-// The named techniques, on positions from the regression library of Bernhard Hobiger's HoDoKu.
+// The named techniques, on positions from the regression library of Bernhard Hobiger's HoDoKu, and on seeded puzzles.
 import { expect, test } from "vitest";
-import { solve, steps } from "../../dist/index.js";
+import { explain, generateMany, solve, steps } from "../../dist/index.js";
 import { dataLines } from "../support/data.js";
+import { seeded } from "../support/random.js";
+import { checkOpenSteps, PATTERNS, Player } from "../techniques/support.js";
 
 const POSITIONS = dataLines("techniques/positions.jsonl").map((line) => JSON.parse(line));
 const TWO_LINKS = ["skyscraper", "two-string-kite", "turbot-fish"];
@@ -15,5 +17,24 @@ test.each([...new Set(POSITIONS.map(({ technique }) => technique))])("%s makes e
     expect(removed.map(spell), entries).toEqual(expect.arrayContaining(removes.map(spell)));
     const { solution } = solve(puzzle);
     expect(removed.filter(({ cell: [row, column], value }) => solution[row * 9 + column] === `${value}`)).toEqual([]);
+  }
+});
+
+const seededPuzzles = (count, seed) => generateMany(count, { seed }).map(({ puzzle }) => puzzle);
+
+test("no pattern gives a false step on a player's board, and each gives some step", () => {
+  const random = seeded(24);
+  const seen = new Set();
+  for (const puzzle of seededPuzzles(2000, "open steps")) {
+    for (const { technique } of checkOpenSteps(puzzle, random)) seen.add(technique);
+  }
+  expect(PATTERNS.filter((name) => !seen.has(name))).toEqual([]);
+});
+
+test('"player" solves every puzzle by sound steps', () => {
+  for (const puzzle of seededPuzzles(1000, "player")) {
+    const player = new Player(puzzle);
+    for (const step of explain(puzzle, { techniques: "player" }).steps) player.take(step);
+    expect(player.entries).toEqual(player.solution);
   }
 });

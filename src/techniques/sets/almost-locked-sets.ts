@@ -10,70 +10,52 @@ import { type Subset, subsetsOf } from "./subsets.js";
 
 export interface AlmostLockedSet extends Subset {
   unit: number;
-  /** The set of its values that some candidate outside it sees in all their places. Only those link or remove. */
-  exposed: number;
   /**
    * Two sets of cells for each value, as bits, `words` long and at `(value - 1) * words`: the value's places in this
    * set, and the cells that have the value as a candidate and see all those places.
    */
-  places: Int32Array;
-  seers: Int32Array;
+  places: number[];
+  seers: number[];
+  /** The set of its values that have any such cell. Only those can be restricted, or be removed. */
+  exposed: number;
+  /** The sets with which it has restricted values, by their place in `all`, and the set of those values for each. */
+  linked: number[];
+  restricted: number[];
 }
 
 export class AlmostLockedSets {
+  /** The smallest first. */
   readonly all: AlmostLockedSet[] = [];
   private readonly words: number;
 
   constructor(state: State) {
-    const { marks, geometry } = state;
-    const { size, units, peers } = geometry;
-    const words = Math.ceil(marks.length / 32);
-    this.words = words;
-    /** By cell, laid out as `seers`. */
-    const seersOf = peers.map((seen, cell) => {
-      const seers = new Int32Array(size * words);
-      for (const peer of seen) {
-        for (let rest = marks[cell] & marks[peer]; rest !== 0; rest &= rest - 1) {
-          seers[lowestIndex(rest) * words + (peer >> 5)] |= 1 << peer;
-        }
-      }
-      return seers;
-    });
-
-    for (let unit = 0; unit < units.length; unit++) {
-      for (const { cells, values } of subsetsOf(state, units[unit], 1)) {
+    const { geometry } = state;
+    this.words = Math.ceil(state.marks.length / 32);
+    const seersByCell = geometry.peers.map((_, cell) => this.seersOfCell(state, cell));
+    for (let unit = 0; unit < geometry.units.length; unit++) {
+      for (const subset of subsetsOf(state, geometry.units[unit], 1)) {
+        const { cells, values } = subset;
         // A set that lies in two units is taken in the first.
         if (countBits(values) !== cells.length + 1 || geometry.sharedUnits(cells)[0] !== unit) continue;
-        const [places, seers] = [new Int32Array(size * words), new Int32Array(size * words).fill(-1)];
-        for (const cell of cells) {
-          for (let rest = marks[cell]; rest !== 0; rest &= rest - 1) {
-            const start = lowestIndex(rest) * words;
-            places[start + (cell >> 5)] |= 1 << cell;
-            for (let at = start; at < start + words; at++) seers[at] &= seersOf[cell][at];
-          }
-        }
-        let exposed = 0;
-        for (let at = 0; at < seers.length; at++)
-          if (seers[at] !== 0) exposed |= values & (1 << Math.floor(at / words));
-        this.all.push({ cells, values, unit, exposed, places, seers });
+        this.all.push(this.setOf(state, subset, unit, seersByCell));
       }
     }
+    this.all.sort((a, b) => a.cells.length - b.cells.length);
+    for (let index = 0; index < this.all.length; index++) this.linkToEarlier(index);
   }
 
-  /** The set of values that are restricted between two sets. */
-  restricted(first: AlmostLockedSet, second: AlmostLockedSet): number {
-    const { words } = this;
-    let restricted = 0;
-    for (let rest = first.exposed & second.exposed; rest !== 0; rest &= rest - 1) {
-      const start = lowestIndex(rest) * words;
-      let unseen = 0;
-      for (let at = start; at < start + words; at++) unseen |= second.places[at] & ~first.seers[at];
-      if (unseen === 0) restricted |= rest & -rest;
+  /** The cells that have the value as a candidate, and see all its places in both sets. */
+  seersOf(first: AlmostLockedSet, second: AlmostLockedSet, value: number): number[] {
+    const cells = [];
+    for (let word = 0, at = (value - 1) * this.words; word < this.words; word++, at++) {
+      for (let rest = first.seers[at] & second.seers[at]; rest !== 0; rest &= rest - 1) {
+        cells.push(word * 32 + lowestIndex(rest));
+      }
     }
-    return restricted;
+    return cells;
   }
 
-  /** Those of `values` that some cell could lose, if one of the two sets is known to hold them. */
+  /** Those of `values` that some cell would lose, if one of the two sets were known to hold them. */
   removable(first: AlmostLockedSet, second: AlmostLockedSet, values: number): number {
     const { words } = this;
     let removable = 0;
@@ -88,13 +70,65 @@ export class AlmostLockedSets {
 
   /** Removes each of `values` from the cells that see all its places in both sets. */
   removeSeeing(steps: SmallestSteps, first: AlmostLockedSet, second: AlmostLockedSet, values: number): void {
-    const { words } = this;
     for (const value of valuesOf(first.exposed & second.exposed & values)) {
-      for (let word = 0, at = (value - 1) * words; word < words; word++, at++) {
-        for (let rest = first.seers[at] & second.seers[at]; rest !== 0; rest &= rest - 1) {
-          steps.remove(word * 32 + lowestIndex(rest), bitOf(value));
-        }
-      }
+      for (const cell of this.seersOf(first, second, value)) steps.remove(cell, bitOf(value));
     }
   }
+
+  /** Laid out as a set's `seers`. */
+  private seersOfCell({ marks, geometry }: State, cell: number): number[] {
+    const seers = new Array<number>(geometry.size * this.words).fill(0);
+    for (const peer of geometry.peers[cell]) {
+      for (let rest = marks[cell] & marks[peer]; rest !== 0; rest &= rest - 1) {
+        seers[lowestIndex(rest) * this.words + (peer >> 5)] |= 1 << peer;
+      }
+    }
+    return seers;
+  }
+
+  private setOf({ marks }: State, { cells, values }: Subset, unit: number, seersByCell: number[][]): AlmostLockedSet {
+    const { words } = this;
+    const places = new Array<number>(seersByCell[0].length).fill(0);
+    const seers = new Array<number>(places.length).fill(~0);
+    for (const cell of cells) {
+      for (let rest = marks[cell]; rest !== 0; rest &= rest - 1) {
+        const start = lowestIndex(rest) * words;
+        places[start + (cell >> 5)] |= 1 << cell;
+        for (let at = start; at < start + words; at++) seers[at] &= seersByCell[cell][at];
+      }
+    }
+    let exposed = 0;
+    for (let at = 0; at < seers.length; at++) if (seers[at] !== 0) exposed |= values & (1 << Math.floor(at / words));
+    return { cells, values, unit, places, seers, exposed, linked: [], restricted: [] };
+  }
+
+  private linkToEarlier(index: number): void {
+    const { all, words } = this;
+    const set = all[index];
+    for (let earlier = 0; earlier < index; earlier++) {
+      const other = all[earlier];
+      let restricted = 0;
+      for (let rest = set.exposed & other.exposed; rest !== 0; rest &= rest - 1) {
+        const start = lowestIndex(rest) * words;
+        let unseen = 0;
+        for (let at = start; at < start + words; at++) unseen |= other.places[at] & ~set.seers[at];
+        if (unseen === 0) restricted |= rest & -rest;
+      }
+      if (restricted === 0) continue;
+      set.linked.push(earlier);
+      set.restricted.push(restricted);
+      other.linked.push(index);
+      other.restricted.push(restricted);
+    }
+  }
+}
+
+let last: { state: State; version: number; sets: AlmostLockedSets } | undefined;
+
+/** One technique on sets is often tried right after another, so the last state's sets are kept. */
+export function almostLockedSetsOf(state: State): AlmostLockedSets {
+  if (last?.state !== state || last.version !== state.version) {
+    last = { state, version: state.version, sets: new AlmostLockedSets(state) };
+  }
+  return last.sets;
 }

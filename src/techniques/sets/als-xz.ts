@@ -3,21 +3,21 @@
 import { isSingle, valuesOf } from "../model/bits.js";
 import { candidatesIn, type State } from "../model/state.js";
 import type { Reason, Technique } from "../model/technique.js";
-import { type AlmostLockedSet, AlmostLockedSets } from "./almost-locked-sets.js";
+import { type AlmostLockedSet, almostLockedSetsOf } from "./almost-locked-sets.js";
 import { SmallestSteps } from "./smallest-steps.js";
 
 export const alsXz: Technique = {
   name: "als-xz",
   rating: 6.3,
   find(state, found) {
-    const sets = new AlmostLockedSets(state);
+    const sets = almostLockedSetsOf(state);
     const smallest = new SmallestSteps(state);
     for (const [index, a] of sets.all.entries()) {
-      for (let before = 0; before < index; before++) {
-        const b = sets.all[before];
-        const x = sets.restricted(a, b);
+      for (let i = 0; i < a.linked.length && a.linked[i] < index; i++) {
+        const b = sets.all[a.linked[i]];
+        const x = a.restricted[i];
         // Two sets in one unit would be a naked subset.
-        if (x === 0 || a.unit === b.unit) continue;
+        if (a.unit === b.unit) continue;
         const z = isSingle(x) ? sets.removable(a, b, ~x) : x;
         if (z === 0) continue;
         sets.removeSeeing(smallest, a, b, z);

@@ -5,39 +5,43 @@ import type { Findings, Reason } from "../model/technique.js";
 
 interface Way {
   cellCount: number;
-  /** By cell, the set of values that it loses. */
-  removals: Map<number, number>;
+  /** Pairs: a cell, and the set of values that it loses. */
+  removals: number[];
   reason(): Reason;
 }
 
 /** Takes steps as `Findings` does: some calls to `remove`, and then one to `step`. */
 export class SmallestSteps {
-  /** At `cell * size + value - 1`. */
+  /** By `cell * size + value - 1`. */
   private readonly best = new Map<number, Way>();
-  private removals = new Map<number, number>();
+  private removals: number[] = [];
 
   constructor(private readonly state: State) {}
 
   remove(cell: number, values: number): void {
     const present = this.state.marks[cell] & values;
-    if (present !== 0) this.removals.set(cell, (this.removals.get(cell) ?? 0) | present);
+    if (present !== 0) this.removals.push(cell, present);
   }
 
   step(cellCount: number, reason: () => Reason): void {
-    if (this.removals.size === 0) return;
-    const way = { cellCount, removals: this.removals, reason };
-    for (const [cell, values] of way.removals) {
-      for (let rest = values; rest !== 0; rest &= rest - 1) {
-        const key = cell * this.state.geometry.size + lowestIndex(rest);
-        if (cellCount < (this.best.get(key)?.cellCount ?? Infinity)) this.best.set(key, way);
+    const { removals, best } = this;
+    if (removals.length === 0) return;
+    const way = { cellCount, removals, reason };
+    for (let i = 0; i < removals.length; i += 2) {
+      for (let rest = removals[i + 1]; rest !== 0; rest &= rest - 1) {
+        const key = removals[i] * this.state.geometry.size + lowestIndex(rest);
+        if (cellCount < (best.get(key)?.cellCount ?? Infinity)) best.set(key, way);
       }
     }
-    this.removals = new Map();
+    this.removals = [];
   }
 
   report(found: Findings, rating: number): void {
     for (const { removals, reason } of new Set(this.best.values())) {
-      for (const [cell, values] of removals) found.remove(this.state, cell, values);
+      const byCell = new Map<number, number>();
+      for (let i = 0; i < removals.length; i += 2)
+        byCell.set(removals[i], (byCell.get(removals[i]) ?? 0) | removals[i + 1]);
+      for (const [cell, values] of byCell) found.remove(this.state, cell, values);
       if (found.step(rating)) found.explain(reason());
     }
   }

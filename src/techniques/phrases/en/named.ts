@@ -33,7 +33,7 @@ export const named = {
 
   "name:hidden-rectangle": "Hidden rectangle",
   "hidden-rectangle":
-    "{name}: in {line}, {x} fits only in {opposite} and in {side}. If {opposite} were {y}, those two would be {x}, and {corner} would be {y}. The four could then swap values, but the puzzle has one solution.",
+    "{name}: in {line.1}, {x} fits only in {opposite} and {side.1}, and in {line.2} only in {opposite} and {side.2}. If {opposite} were {y}, then {side} would be {x}, and {corner} would be {y}. The four could then swap values, but the puzzle has one solution.",
 
   "name:sue-de-coq": "Sue de Coq",
   "sue-de-coq":

@@ -35,7 +35,7 @@ export const named: typeof english = {
 
   "name:hidden-rectangle": "ヒドゥンレクタングル",
   "hidden-rectangle":
-    "{line}で{x}が入るマスは、{opposite}のほかには{side}だけです。{opposite}が{y}だとすると、この二マスは{x}、{corner}は{y}になります。すると四マスの数字を入れ替えても成り立ち、解が一つに決まりません。",
+    "{x}が入るマスは、{line.1}では{opposite}と{side.1}だけ、{line.2}では{opposite}と{side.2}だけです。{opposite}が{y}だとすると、{side}は{x}、{corner}は{y}になります。すると四マスの数字を入れ替えても成り立ち、解が一つに決まりません。",
 
   "name:sue-de-coq": "スー・ド・コック",
   "sue-de-coq":
