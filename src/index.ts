@@ -1,3 +1,4 @@
+export type { Diagnosis } from "./diagnosis/types.js";
 export { type InvalidCode, type Position, PuzzleError, StoppedError, UnsupportedError } from "./errors.js";
 export type { GenerateOptions } from "./generator/request.js";
 export type { Generated } from "./generator/stream.js";
@@ -5,6 +6,8 @@ export type { Symmetry } from "./generator/symmetry.js";
 export { candidates } from "./operations/candidates.js";
 export { type CanonicalResult, canonical } from "./operations/canonical.js";
 export { countSolutions } from "./operations/count.js";
+export { type DepthOptions, type DepthResult, trialDepth } from "./operations/depth.js";
+export { diagnose } from "./operations/diagnose.js";
 export { type ExplainResult, explain } from "./operations/explain.js";
 export { generate, generateMany } from "./operations/generate.js";
 export { type HintOptions, type HintResult, hint } from "./operations/hint.js";
@@ -15,6 +18,7 @@ export {
   minimizeMany,
   redundantClues,
 } from "./operations/minimize.js";
+export { type NeighbourOptions, neighbours } from "./operations/neighbours.js";
 export { type RateResult, rate } from "./operations/rate.js";
 export { solutions } from "./operations/solutions.js";
 export { solve, solveMany } from "./operations/solve.js";

@@ -45,7 +45,8 @@ export class Printer<A extends Answer> {
     const { view, statuses } = presentation;
     const { terminal = "grid", keep, absent = [], all } = options;
     this.#format = chooseFormat(flags, RESULT_FORMATS, { terminal, pipe: "line" });
-    this.#writer = openWriter(this.#format, { view, all, absent: namesFiles ? absent : [...absent, "file"] });
+    const language = flags.language === "ja" ? "ja" : "en";
+    this.#writer = openWriter(this.#format, { view, all, language, absent: namesFiles ? absent : [...absent, "file"] });
     this.#filters = (flags.where ?? []).map((test) => parseWhere(test, { view, absent }, Object.keys(statuses)));
     if (keep) this.#filters.unshift(({ answer }) => keep(answer));
     if (this.#filters.length > 0) summary.kept = 0;
@@ -74,6 +75,7 @@ export class Printer<A extends Answer> {
   }
 
   *#texts(lists: Iterable<A>[], parcel: FileParcel | undefined, index: number): Generator<string, void> {
+    const { view } = this.presentation;
     for (const list of lists) {
       let last: A | undefined;
       let isKept = false;
@@ -81,11 +83,14 @@ export class Printer<A extends Answer> {
         const record = this.#recordOf(answer, parcel, index);
         record.continues = isKept;
         last = record.answer;
-        this.summary.addSolutions(this.presentation.view.solutionsIn?.(last));
-        const passes = this.#filters.every((filter) => filter(record));
-        if (!this.namesFiles) record.origin.file = undefined;
-        yield passes ? this.#writer.write(record) : "";
-        isKept ||= passes;
+        this.summary.addSolutions(view.solutionsIn?.(last));
+        const made = view.madeMany?.(last)?.map((puzzle) => ({ origin: { ...record.origin }, puzzle, answer }));
+        for (const each of made ?? [record]) {
+          const passes = this.#filters.every((filter) => filter(each));
+          if (!this.namesFiles) each.origin.file = undefined;
+          yield passes ? this.#writer.write(each) : "";
+          isKept ||= passes;
+        }
       }
       if (last) this.summary.add(last, isKept, parcel, index);
       index++;

@@ -12,6 +12,8 @@ export interface ResultFlags extends RunnerFlags {
   output?: string;
   where?: string[];
   quiet?: boolean;
+  /** Only some commands have it. */
+  language?: unknown;
 }
 
 export type PuzzleFlags = InputFlags & ResultFlags;
@@ -26,7 +28,7 @@ export interface InputFlags {
   symbols?: string;
 }
 
-const repeatable = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+export const repeatable = (text: string, earlier: string[] = []): string[] => [...earlier, text];
 
 export function addResultOptions(command: Command): Command {
   command

@@ -29,7 +29,7 @@ type CandidatesAnswer = { status: "valid"; candidates: number[][] } | Invalid;
 /** What `trueCandidates` returns or throws for this answer. */
 export const trueCandidatesIn = (answer: CandidatesAnswer): number[][] => valid(answer).candidates;
 
-/** For the pool, where a setter's page can cancel it. It has no command. */
+/** For the pool, where a setter's page can cancel it. `gridlane diagnose` gives them too. */
 export const trueCandidatesOperation: Operation<BudgetOptions, CandidatesAnswer> = {
   name: "true-candidates",
   keys: KEYS,
@@ -45,7 +45,7 @@ export const trueCandidatesOperation: Operation<BudgetOptions, CandidatesAnswer>
   view: { fields: { candidates: "data" }, line: () => undefined },
 };
 
-function candidatesIn(puzzle: Board, searches: Searches): number[][] {
+export function candidatesIn(puzzle: Board, searches: Searches): number[][] {
   const values = valuesOf(puzzle);
   const alike = interchangeable(puzzle);
   const seen = Array.from(puzzle.cells, () => new Set<number>());

@@ -1,10 +1,14 @@
 // The pool's API: each method is an operation, run on worker threads.
+
 import { canonicalIn, canonicalOperation } from "../operations/canonical.js";
 import { countIn, countOperation } from "../operations/count.js";
+import { depthOperation } from "../operations/depth.js";
+import { diagnoseOperation } from "../operations/diagnose.js";
 import { explainOperation } from "../operations/explain.js";
 import { generatedIn, generateOperation, rangeOf } from "../operations/generate.js";
 import { hintOperation } from "../operations/hint.js";
 import { minimizedIn, minimizeOperation } from "../operations/minimize.js";
+import { neighboursIn, neighboursOperation } from "../operations/neighbours.js";
 import { rateOperation } from "../operations/rate.js";
 import { solveOperation } from "../operations/solve.js";
 import { stepsOperation } from "../operations/steps.js";
@@ -33,6 +37,7 @@ export function createPool(options: PoolOptions = {}): Pool {
     solveStream: (source, options) => calls.stream(solveOperation, source, options),
     countSolutions: (puzzle, options) => calls.one(countOperation, puzzle, options).then(countIn),
     trueCandidates: (puzzle, options) => calls.one(trueCandidatesOperation, puzzle, options).then(trueCandidatesIn),
+    diagnose: (puzzle, options) => calls.one(diagnoseOperation, puzzle, options),
     generate: (options) => generateMany(1, options).then(([first]) => first),
     generateMany,
     minimize: (puzzle, options) => calls.one(minimizeOperation, puzzle, options).then(minimizedIn),
@@ -40,6 +45,10 @@ export function createPool(options: PoolOptions = {}): Pool {
     canonical: (puzzle, options) => calls.one(canonicalOperation, puzzle, options).then(canonicalIn),
     canonicalMany: (puzzles, options) => calls.many(canonicalOperation, puzzles, options),
     canonicalStream: (source, options) => calls.stream(canonicalOperation, source, options),
+    neighbours: (puzzle, options) => calls.one(neighboursOperation, puzzle, options).then(neighboursIn),
+    trialDepth: (puzzle, options) => calls.one(depthOperation, puzzle, options),
+    trialDepthMany: (puzzles, options) => calls.many(depthOperation, puzzles, options),
+    trialDepthStream: (source, options) => calls.stream(depthOperation, source, options),
     rate: (puzzle, options) => calls.one(rateOperation, puzzle, options),
     rateMany: (puzzles, options) => calls.many(rateOperation, puzzles, options),
     rateStream: (source, options) => calls.stream(rateOperation, source, options),

@@ -1,10 +1,13 @@
 // The public types of `gridlane/pool`.
+import type { Diagnosis } from "../diagnosis/types.js";
 import type { GenerateOptions } from "../generator/request.js";
 import type { Generated } from "../generator/stream.js";
 import type { CanonicalResult } from "../operations/canonical.js";
+import type { DepthOptions, DepthResult } from "../operations/depth.js";
 import type { ExplainResult } from "../operations/explain.js";
 import type { HintOptions, HintResult } from "../operations/hint.js";
 import type { MinimizeOptions, MinimizeResult } from "../operations/minimize.js";
+import type { NeighbourOptions } from "../operations/neighbours.js";
 import type { RateResult } from "../operations/rate.js";
 import type { StepOptions } from "../operations/step-options.js";
 import type { StepsResult } from "../operations/steps.js";
@@ -55,6 +58,7 @@ export interface Pool {
   /** A big count is shared among the threads. */
   countSolutions: One<CountOptions, number>;
   trueCandidates: One<BudgetOptions, number[][]>;
+  diagnose: One<BudgetOptions, Diagnosis>;
   generate(options?: GenerateOptions & CallOptions): Promise<Generated>;
   generateMany(count: number, options?: GenerateOptions & CallOptions): Promise<Generated[]>;
   minimize: One<MinimizeOptions, string>;
@@ -62,6 +66,10 @@ export interface Pool {
   canonical: One<CallOptions, string>;
   canonicalMany: Many<CallOptions, CanonicalResult>;
   canonicalStream: Stream<CallOptions, CanonicalResult>;
+  neighbours: One<NeighbourOptions, string[]>;
+  trialDepth: One<DepthOptions, DepthResult>;
+  trialDepthMany: Many<DepthOptions, DepthResult>;
+  trialDepthStream: Stream<DepthOptions, DepthResult>;
   rate: One<RateOptions, RateResult>;
   rateMany: Many<RateOptions, RateResult>;
   rateStream: Stream<RateOptions, RateResult>;

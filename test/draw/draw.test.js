@@ -27,11 +27,19 @@ const FIELDS = {
   sandwich: { cells: ROW, sum: 17 },
   "x-sum": { cells: ROW, sum: 17 },
   skyscraper: { cells: ROW, count: 3 },
-  ...Object.fromEntries(
-    ["distinct", "thermo", "renban", "palindrome", "between", "region-sum"].map((type) => [type, { cells: LINE }]),
-  ),
+  modular: { cells: LINE, value: 3 },
+  lockout: { cells: LINE, gap: 4 },
+  "sum-line": { cells: LINE, sum: 10 },
+  indexing: { cells: LINE, direction: "row" },
+  "numbered-room": { cells: ROW, value: 3 },
+  "hidden-skyscraper": { cells: ROW, value: 3 },
+  "same-values": { cells: LINE, count: 2 },
+  "contain-exact": { cells: LINE, values: [2, 7] },
+  lunchbox: { cells: LINE, sum: 10 },
+  pairs: { cells: PAIR, pairs: [[2, 7]] },
 };
 
+const fieldsOf = (type) => FIELDS[type] ?? (RULE_TYPES[type].fields.cells && { cells: LINE });
 const withRules = (...rules) => drawPuzzle({ rules });
 const labelsOf = (svg) => elementsOf(svg).filter(({ name, x }) => name === "text" && x);
 const picturesOf = (svg) =>
@@ -72,13 +80,13 @@ describe("drawPuzzle", () => {
   });
 
   test("every type of rule has its own sentence, and its own drawing if it names cells", () => {
-    const pictures = Object.keys(RULE_TYPES).map((type) => withRules({ type, ...FIELDS[type] }));
-    expect(new Set(pictures.map((svg) => textsOf(svg, "desc")[0])).size).toBe(28);
+    const pictures = Object.keys(RULE_TYPES).map((type) => withRules({ type, ...fieldsOf(type) }));
+    expect(new Set(pictures.map((svg) => textsOf(svg, "desc")[0])).size).toBe(46);
     // Colours are left out, as a grey print does. Only the dots differ by being black or white.
     const shapes = (svg) => svg.match(/<g transform.*<\/g>/)[0].replace(/ class="(?!black)\w+" color="#\w+"/g, "");
     const drawn = [drawPuzzle(".".repeat(81)), ...pictures].map(shapes);
-    // The seven rules that hold everywhere leave the grid bare.
-    expect(new Set(drawn).size).toBe(28 - 7 + 1);
+    // The eight rules that hold everywhere leave the grid bare.
+    expect(new Set(drawn).size).toBe(46 - 8 + 1);
   });
 
   test("outside clues stand at the start of their line, inside the picture, and never on each other", () => {

@@ -14,6 +14,22 @@ export class FormSet {
 
   /** Adds a form of 81 digits and dots, and returns whether it was new. */
   add(form: string): boolean {
+    const slot = this.#slotOf(this.#write(form));
+    if (this.#slots[slot] >= 0) return false;
+    this.#slots[slot] = this.#count++;
+    if (2 * this.#count > this.#slots.length) {
+      this.#slots = new Int32Array(2 * this.#slots.length).fill(-1);
+      for (let number = 0; number < this.#count; number++) this.#slots[this.#slotOf(number)] = number;
+    }
+    return true;
+  }
+
+  has(form: string): boolean {
+    return this.#slots[this.#slotOf(this.#write(form))] >= 0;
+  }
+
+  /** Writes a form after the last one, and returns its number. The next one overwrites it unless it is counted. */
+  #write(form: string): number {
     if (this.#pages.length * FORMS_A_PAGE === this.#count) this.#pages.push(new Int32Array(FORMS_A_PAGE * SIZE));
     const page = this.#pages[this.#pages.length - 1];
     for (let row = 0, cell = 0; row < SIZE; row++) {
@@ -22,20 +38,15 @@ export class FormSet {
       for (let i = 0; i < SIZE; i++) digits = digits * 10 + Math.max(form.charCodeAt(cell++) - ZERO, 0);
       page[(this.#count % FORMS_A_PAGE) * SIZE + row] = digits;
     }
-    if (!this.#enter(this.#count)) return false;
-    if (2 * ++this.#count > this.#slots.length) {
-      this.#slots = new Int32Array(2 * this.#slots.length).fill(-1);
-      for (let number = 0; number < this.#count; number++) this.#enter(number);
-    }
-    return true;
+    return this.#count;
   }
 
   #rowOf(number: number, row: number): number {
     return this.#pages[Math.floor(number / FORMS_A_PAGE)][(number % FORMS_A_PAGE) * SIZE + row];
   }
 
-  /** Gives the form a slot, unless an equal one has one. */
-  #enter(number: number): boolean {
+  /** The slot of an equal form, or else the empty slot where this one belongs. */
+  #slotOf(number: number): number {
     const slots = this.#slots;
     let hash = 0;
     for (let row = 0; row < SIZE; row++) hash = Math.imul(hash ^ (hash >>> 15) ^ this.#rowOf(number, row), SCATTER);
@@ -43,9 +54,8 @@ export class FormSet {
     for (; slots[slot] >= 0; slot = (slot + 1) % slots.length) {
       let alike = 0;
       while (alike < SIZE && this.#rowOf(slots[slot], alike) === this.#rowOf(number, alike)) alike++;
-      if (alike === SIZE) return false;
+      if (alike === SIZE) break;
     }
-    slots[slot] = number;
-    return true;
+    return slot;
   }
 }

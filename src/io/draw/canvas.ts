@@ -1,8 +1,10 @@
 import type { Notation } from "../../sudoku/notation.js";
-import type { Point } from "./markup.js";
+import { group, type Point } from "./markup.js";
 
 /** The side of a cell. The grid's top left corner is the origin. */
 export const CELL = 100;
+
+const FADED = { opacity: 0.3 };
 
 /** From the bottom up. */
 const LAYERS = ["shading", "lines", "grid", "rings", "outlines", "clues", "tints", "digits"] as const;
@@ -28,6 +30,8 @@ export class Canvas {
   readonly #claims = new Map<string, number>();
   /** The top left and bottom right of all that is drawn. */
   bounds: [Point, Point];
+  /** While this is set, what is added is drawn faintly, so that the rest stands out. */
+  isFaded = false;
 
   constructor(
     readonly size: number,
@@ -41,7 +45,7 @@ export class Canvas {
 
   /** A part that is already there, such as the circle of two arrows, is drawn once. */
   add(layer: (typeof LAYERS)[number], ...parts: string[]): void {
-    for (const part of parts) this.#layers[LAYERS.indexOf(layer)].add(part);
+    for (const part of parts) this.#layers[LAYERS.indexOf(layer)].add(this.isFaded ? group(FADED, [part]) : part);
   }
 
   /** Takes a place, and says how many took it before, so that clues can make way for each other. */

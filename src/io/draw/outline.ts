@@ -2,7 +2,7 @@
 import { type Canvas, CELL, moved, turned } from "./canvas.js";
 import type { Point } from "./markup.js";
 
-const SIDES: Point[] = [
+export const SIDES: Point[] = [
   [0, -1],
   [1, 0],
   [0, 1],

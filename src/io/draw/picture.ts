@@ -5,21 +5,28 @@ import { type Contents, drawDigits } from "./digits.js";
 import { element, filled, group, lines, type Point, stroked, text } from "./markup.js";
 import { outline } from "./outline.js";
 import { labelPieces } from "./rules/areas.js";
-import { drawRule } from "./rules/table.js";
+import { drawRule, type Language } from "./rules/table.js";
 import { GRID, type Picture, type Words, withWords } from "./sheet.js";
 
-export function pictureOf(board: Board, contents: Contents, words: Words): Picture {
+const CELL_NAME = /r\d+c\d+/;
+
+export function pictureOf(board: Board, contents: Contents, words: Words, language?: Language): Picture {
   const { size } = board.shape;
   const canvas = new Canvas(size, board.notation);
   drawGrid(canvas, board);
-  const legend = [...new Set(board.rules?.map((rule) => drawRule(canvas, rule)))];
+  const pointedOut = contents.rules ?? contents.step?.facts?.rules ?? [];
+  const sentences = board.rules?.map((rule, index) => {
+    canvas.isFaded = pointedOut.length > 0 && !pointedOut.includes(index);
+    return drawRule(canvas, rule, language);
+  });
+  canvas.isFaded = false;
   drawDigits(canvas, board, contents);
-  if (contents.step?.text) numberLines(canvas);
+  if (contents.step?.text || words.caption?.match(CELL_NAME)) numberLines(canvas);
 
   const scale = GRID / (size * CELL);
   const drawing = element("g", { transform: `scale(${scale.toPrecision(6)})` }, canvas.toString());
   const [from, to] = canvas.bounds.map((corner) => moved([0, 0], corner, scale));
-  return withWords(`${size}×${size} sudoku`, drawing, [from, to], { legend, ...words });
+  return withWords(`${size}×${size} sudoku`, drawing, [from, to], { legend: [...new Set(sentences)], ...words });
 }
 
 function drawGrid(canvas: Canvas, { shape: { size, units } }: Board): void {

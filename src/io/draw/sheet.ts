@@ -26,10 +26,18 @@ export interface Words {
   legend?: readonly string[];
 }
 
-/** Lines of at most `width` ems, broken at spaces where there are any. */
+// Japanese has no spaces. A line may end after any of its characters, but not after an opening bracket, nor before
+// closing punctuation or a small kana.
+const WIDE = "\\u2e80-\\u9fff\\uff00-\\uffef";
+const OPENING = "（「『【";
+const CLOSING = "、。，．：；！？）」』】・ーぁぃぅぇぉっゃゅょァィゥェォッャュョ";
+const UNBROKEN = new RegExp(`[${OPENING}]{0,2}(?:[${WIDE}]|[^\\s${WIDE}]{1,24})[${CLOSING}]{0,4}\\s*`, "gu");
+const KANA = /[\p{sc=Hiragana}\p{sc=Katakana}]/u;
+
+/** Lines of at most `width` ems. */
 function wrap(words: string, width: number): string[] {
   const wrapped = [""];
-  for (const word of printable(words).match(/\S{1,24}\s*/gu) ?? []) {
+  for (const word of printable(words).match(UNBROKEN) ?? []) {
     const last = wrapped.length - 1;
     if (wrapped[last] && widthOf(wrapped[last] + word) > width) wrapped.push(word);
     else wrapped[last] += word;
@@ -40,7 +48,9 @@ function wrap(words: string, width: number): string[] {
 function paragraph(words: string, top: number, size: number, colour: Colour, weight?: "bold"): [string, number] {
   const wrapped = wrap(words, (weight ? 0.92 : 1) * (GRID / size));
   const spans = wrapped.map((line, i) => element("tspan", { x: 0, y: top + size * (1 + i * LEADING) }, escaped(line)));
-  const style = { ...filled(colour), "font-size": size, "font-weight": weight, "text-anchor": "start" };
+  // Without a language, a browser may draw kanji in their Chinese forms.
+  const lang = KANA.test(words) ? "ja" : undefined;
+  const style = { ...filled(colour), "font-size": size, "font-weight": weight, "text-anchor": "start", lang };
   return [spans.length > 0 ? element("text", style, spans.join(" ")) : "", wrapped.length * size * LEADING];
 }
 

@@ -26,7 +26,7 @@ export function fieldsOf(
   const { puzzle, box, symbols, regions, rules } = puzzleFields(whole);
   const fields: Fields = { name, file, line, puzzle, box, symbols, regions, rules, status: answer.status };
   if (isInvalid(answer)) return Object.assign(fields, { code: answer.code, error: answer.error, cells: answer.cells });
-  for (const field in view.fields) fields[field] ??= answer[field as keyof Answer];
+  for (const field in view.fields) fields[field] ??= answer[(view.renamed?.[field] ?? field) as keyof Answer];
   return fields;
 }
 

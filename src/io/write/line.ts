@@ -9,7 +9,9 @@ export function line({ view, all }: Layout): Format {
   return {
     between: ({ continues }) => (all && !continues ? "\n" : ""),
     spell({ puzzle, answer }) {
-      const text = isInvalid(answer) ? undefined : view.line(answer, lines.of(puzzleFields(puzzle)) ?? "");
+      const text = isInvalid(answer)
+        ? undefined
+        : view.line(answer, lines.of(puzzleFields(puzzle)) ?? "", puzzle ?? "");
       return `${text ?? `- ${answer.status}`}\n`;
     },
   };

@@ -31,6 +31,8 @@ export interface Layout {
   all?: boolean | undefined;
   /** Fields that no record will have, so that a table needs no column for them. */
   absent: readonly string[];
+  /** That of a picture's legend. */
+  language?: "en" | "ja" | undefined;
 }
 
 export interface Format {

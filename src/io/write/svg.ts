@@ -14,7 +14,7 @@ import { type AnswerRecord, describe, type Format, type Layout } from "./record.
 
 const MOST_PICTURES = 2000;
 
-export function svg({ view }: Layout): Format {
+export function svg({ view, language }: Layout): Format {
   const described: [AnswerRecord, Description][] = [];
   let count = 0;
   return {
@@ -26,11 +26,16 @@ export function svg({ view }: Layout): Format {
       described.push([record, description]);
       return "";
     },
-    foot: () => documentOf(described.flatMap((both) => picturesOf(...both, described.length > 1))),
+    foot: () => documentOf(described.flatMap((both) => picturesOf(...both, described.length > 1, language))),
   };
 }
 
-function picturesOf(record: AnswerRecord, description: Description, isOneOfMany: boolean): Picture[] {
+function picturesOf(
+  record: AnswerRecord,
+  description: Description,
+  isOneOfMany: boolean,
+  language: Layout["language"],
+): Picture[] {
   const { origin, answer, play } = record;
   const { name, file, line } = origin;
   const { verdict = answer.status, puzzle = record.puzzle, solution } = description;
@@ -46,7 +51,7 @@ function picturesOf(record: AnswerRecord, description: Description, isOneOfMany:
   const { entries = solution, marks } = (!isInvalid(answer) && play) || {};
   const filled = entries === undefined ? board.cells : readEntries(entries, board);
   return Array.from(contentsOf(scenes, board, filled, marks), (contents, index) =>
-    pictureOf(board, contents, { title, caption: scenes[index].caption }),
+    pictureOf(board, contents, { title, caption: scenes[index].caption }, language),
   );
 }
 
@@ -62,14 +67,14 @@ function* contentsOf(
   const gone = Array.from(cells, () => new Set<number>());
   const isLeft = (cell: number, value: number) =>
     !gone[cell].has(value) && (!marks?.[cell]?.length || marks[cell].includes(value));
-  for (const { step, isPlayed, wrong } of scenes) {
+  for (const { step, isPlayed, ...pointedOut } of scenes) {
     if (!step) {
-      yield { entries: cells.slice(), marks, wrong };
+      yield { entries: cells.slice(), marks, ...pointedOut };
       continue;
     }
     const left = candidatesOf({ ...board, cells }).map((values, cell) => values.filter((value) => isLeft(cell, value)));
     const isPlain = step.technique === "hidden-single" && gone.every(({ size }) => size === 0);
-    yield { entries: cells.slice(), marks: isPlain ? marks : left, step, wrong };
+    yield { entries: cells.slice(), marks: isPlain ? marks : left, step, ...pointedOut };
     if (!isPlayed) continue;
     for (const { cell, value } of step.placed) cells[cellOf(cell)] = value;
     for (const { cell, value } of step.removed) gone[cellOf(cell)].add(value);
