@@ -15,7 +15,7 @@ class Entry {
   highCandidates!: v128;
   lowKept!: v128;
   highKept!: v128;
-  premise!: Premise;
+  premise!: usize;
   session!: i32;
   hasFilling!: bool;
   /** The values that `required` has been asked about, and those of them that every filling has. */
@@ -33,18 +33,19 @@ export function filter(premise: Premise, board: usize): bool {
   session.work += count;
   last = 0;
   if (count < FEWEST_CACHED || count > MOST_CACHED) return reasoningFilter(premise);
+  const address = changetype<usize>(premise);
   const low = v128.load(CANDIDATES);
   const high = v128.load(CANDIDATES, 16);
-  const hash = hashOf(v128.xor(low, i16x8.shl(high, 7)), changetype<i32>(premise));
+  const hash = hashOf(v128.xor(low, i16x8.shl(high, 7)), address as i32);
   last = CACHE_SPACE + ((hash >>> (64 - ENTRY_BITS)) as usize) * ENTRY_BYTES;
   const entry = changetype<Entry>(last);
   const differences = v128.or(v128.xor(entry.lowCandidates, low), v128.xor(entry.highCandidates, high));
-  if (entry.premise === premise && entry.session === session.number && !v128.any_true(differences)) {
+  if (entry.premise === address && entry.session === session.number && !v128.any_true(differences)) {
     v128.store(KEPT, entry.lowKept);
     v128.store(KEPT, entry.highKept, 16);
     return entry.hasFilling;
   }
-  entry.premise = premise;
+  entry.premise = address;
   entry.session = session.number;
   entry.lowCandidates = low;
   entry.highCandidates = high;
