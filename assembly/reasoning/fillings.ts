@@ -10,12 +10,15 @@
 // which can only keep a candidate that might have gone.
 import {
   CANDIDATES,
+  CASES,
+  SETS_BYTES,
   FILLINGS_SPACE,
   GRAPH,
   get,
   KEPT,
   listOf,
   MAX_CELLS,
+  MAX_VALUES,
   Premise,
   put,
   session,
@@ -48,6 +51,8 @@ let isGraph = false;
 let table: usize = 0;
 /** From this place on, every candidate is known to be in a filling. There, any one way to finish will do. */
 let settled = 0;
+/** The place of the last cell but one, if `completeLastTwo` can fill it. */
+let lastTwo = 0;
 let visitsLeft = 0;
 let searches: i64 = 0;
 
@@ -59,8 +64,20 @@ export function reasoningFilter(premise: Premise): bool {
 /** Those of `values` that every filling of `CANDIDATES` has. */
 export function reasoningRequired(premise: Premise, values: i32): i32 {
   let required = 0;
-  for (let rest = values; rest; rest &= rest - 1) if (isRequired(premise, rest & -rest)) required |= rest & -rest;
+  for (let rest = values; rest; ) {
+    const bit = rest & -rest;
+    rest ^= bit;
+    if (isRequired(premise, bit)) required |= bit;
+    // The fillings that do without this value may do without others too.
+    else rest &= keptValues(premise);
+  }
   return required;
+}
+
+function keptValues(premise: Premise): i32 {
+  let values = 0;
+  for (let place = 0; place < premise.count; place++) values |= get(KEPT, place);
+  return values;
 }
 
 const SAVED: usize = VISITS + (VISIT_BYTES << VISIT_BITS);
@@ -75,8 +92,43 @@ function isRequired(premise: Premise, bit: i32): bool {
   return !canDoWithout;
 }
 
-/** With too many states it tries again without the peers, and then it keeps everything. */
+/** @inline */
 function search(premise: Premise, settledFrom: i32): bool {
+  return premise.kind === CASES ? searchCases(premise, settledFrom) : searchOne(premise, settledFrom);
+}
+
+/** By place, while the cases are searched: all the candidates, and those that are kept so far. */
+const IN_ANY_CASE: usize = SAVED + SETS_BYTES;
+const KEPT_SO_FAR: usize = IN_ANY_CASE + SETS_BYTES;
+
+/** Searches each case that fits the candidates, and could keep one more of them. */
+function searchCases(premise: Premise, settledFrom: i32): bool {
+  const length = premise.count;
+  let masks = listOf(premise, 3) + 4;
+  let isFound = false;
+  memory.copy(IN_ANY_CASE, CANDIDATES, length << 1);
+  memory.fill(KEPT_SO_FAR, 0, length << 1);
+  for (let left = load<i32>(masks - 4); left > 0 && !(isFound && settledFrom === 0); left--, masks += length << 2) {
+    let place = 0;
+    let unseen = 0;
+    for (; place < length; place++) {
+      const values = get(IN_ANY_CASE, place) & load<i32>(masks + (place << 2));
+      if (values === 0) break;
+      put(CANDIDATES, place, values);
+      unseen |= values & ~get(KEPT_SO_FAR, place);
+    }
+    session.work++;
+    if (place < length || unseen === 0 || !searchOne(premise, settledFrom)) continue;
+    isFound = true;
+    for (place = 0; place < length; place++) put(KEPT_SO_FAR, place, get(KEPT_SO_FAR, place) | get(KEPT, place));
+  }
+  memory.copy(CANDIDATES, IN_ANY_CASE, length << 1);
+  memory.copy(KEPT, KEPT_SO_FAR, length << 1);
+  return isFound;
+}
+
+/** With too many states it tries again without the peers, and then it keeps everything. */
+function searchOne(premise: Premise, settledFrom: i32): bool {
   count = premise.count;
   isGraph = premise.kind === GRAPH;
   table = listOf(premise, 2);
@@ -84,6 +136,8 @@ function search(premise: Premise, settledFrom: i32): bool {
   // The places past the end can hold anything.
   v128.store(CANDIDATES + (count << 1), i16x8.splat(-1));
   if (!isGraph) findBounds();
+  const last = table + ((count - 2) << 2);
+  lastTwo = !isGraph && count > 2 && abs(load<i32>(last) * load<i32>(last, 4)) === 1 ? count - 2 : -1;
   for (let withPeers = 1; withPeers >= 0; withPeers--) {
     for (let place = 0; place < count; place++) {
       const peers = i16x8.splat((load<i32>(listOf(premise, 1) + (place << 2)) * withPeers) as i16);
@@ -148,13 +202,58 @@ function tryValue(place: i32, bit: i32, state: i32, shifted: v128, isFound: bool
   const ahead = v128.andnot(shifted, v128.and(i16x8.splat(bit as i16), v128.load(place << 4, PEER_LANES)));
   if (!i16x8.all_true(ahead) || !completes(place + 1, state, ahead)) return isFound;
   put(KEPT, place, get(KEPT, place) | bit);
-  while (settled > 0 && get(KEPT, settled - 1) === get(CANDIDATES, settled - 1)) settled--;
+  settle();
   return true;
+}
+
+/** @inline */
+function settle(): void {
+  while (settled > 0 && get(KEPT, settled - 1) === get(CANDIDATES, settled - 1)) settled--;
+}
+
+/**
+ * The last two cells of a sum, when their weights are 1 or -1. The partners of a whole set of values are that set
+ * shifted, for a difference, or shifted and mirrored, for a sum.
+ * @inline
+ */
+function completeLastTwo(place: i32, state: i32, ahead: v128): bool {
+  const weight = load<i32>(table + (place << 2));
+  const total = state * weight;
+  const arePeers = load<u16>(place << 4, PEER_LANES) !== 0;
+  let first: i32 = i16x8.extract_lane_u(ahead, 0);
+  let second: i32 = i16x8.extract_lane_u(ahead, 1);
+  if (weight === load<i32>(table + (place << 2), 4)) {
+    if (arePeers && !(total & 1)) first &= ~(1 << ((total >> 1) - 1));
+    first &= shift(mirror(second), total - MAX_VALUES - 1);
+    second = shift(mirror(first), total - MAX_VALUES - 1);
+  } else {
+    first &= arePeers && total === 0 ? 0 : shift(second, total);
+    second = shift(first, -total);
+  }
+  if (first === 0) return false;
+  put(KEPT, place, get(KEPT, place) | first);
+  put(KEPT, place + 1, get(KEPT, place + 1) | second);
+  settle();
+  return true;
+}
+
+/** Adds `by`, which is under 16 either way, to each value of a set. @inline */
+function shift(values: i32, by: i32): i32 {
+  return (((values as u64) << (MAX_VALUES + by)) >> MAX_VALUES) as i32;
+}
+
+/** Turns each value of a set into 17 less that value. @inline */
+function mirror(values: i32): i32 {
+  values = ((values & 0x5555) << 1) | ((values >> 1) & 0x5555);
+  values = ((values & 0x3333) << 2) | ((values >> 2) & 0x3333);
+  values = ((values & 0x0f0f) << 4) | ((values >> 4) & 0x0f0f);
+  return ((values & 0xff) << 8) | ((values >> 8) & 0xff);
 }
 
 /** `explore`, once for each state and vector. @inline */
 function completes(place: i32, state: i32, ahead: v128): bool {
   if (place === count) return true;
+  if (place === lastTwo) return completeLastTwo(place, state, ahead);
   // No state is met twice at the second cell, and the last is as quick to fill as to look up.
   if (place === 1 || place === count - 1) return explore(place, state, ahead);
   return visit(place, state, ahead);

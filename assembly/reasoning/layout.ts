@@ -3,6 +3,7 @@
 // A premise is a condition on a few cells, written by src/techniques/rules/encode.ts as 32-bit words:
 //
 //   | set of its cells (8) | kind | count | first state | cells… | peers… | weights…              a sum or a unit
+//                                                                         | weights… | case count | masks…
 //                                                                         | edge starts… | edges… a graph
 //
 // Bit i of a cell's `peers` word says that it must differ from the cell i + 1 places further on.
@@ -11,7 +12,7 @@ export const MAX_CELLS = 256;
 export const MAX_VALUES = 16;
 export const CELL_SET_BYTES = MAX_CELLS / 8;
 const MAX_CANDIDATES = MAX_CELLS * MAX_VALUES;
-const MAX_ACTIVE = 1 << 15;
+const MAX_ACTIVE = 1 << 16;
 /** A list of sets of values, one for each cell, with room to read two vectors past its end. */
 export const SETS_BYTES = 2 * MAX_CELLS + 32;
 
@@ -19,6 +20,8 @@ export const SUM = 0;
 export const GRAPH = 1;
 /** Cells that hold every value once. It is laid out as a sum whose weights are 0. */
 export const UNIT = 2;
+/** Cells that differ, and fit one of several cases. Its weights are 0 too. */
+export const CASES = 3;
 
 @unmanaged
 export class Premise {
@@ -36,7 +39,7 @@ export function cellAt(premise: Premise, place: i32): i32 {
   return load<i32>(changetype<usize>(premise) + (place << 2), PREMISE_HEAD);
 }
 
-/** The address of list 0 (the cells), 1 (the peers) or 2 (the weights or the graph). @inline */
+/** The address of list 0 (the cells), 1 (the peers) 2 (the weights or the graph) or 3 (the cases). @inline */
 export function listOf(premise: Premise, list: i32): usize {
   return changetype<usize>(premise) + PREMISE_HEAD + ((list * premise.count) << 2);
 }

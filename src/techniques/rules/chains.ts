@@ -1,0 +1,110 @@
+// Chains that pass through rules: a candidate is assumed, and followed through singles, rules, innies and outies until
+// something fails. A chain's depth is the waves that this takes (assembly/reasoning/wave.ts), and the least comes first.
+import { bitOf, countBits, valuesOf } from "../model/bits.js";
+import type { State } from "../model/state.js";
+import type { Technique } from "../model/technique.js";
+import { chainReason } from "./chain-reason.js";
+import type { Means, Refuted } from "./kernel.js";
+import { leftoversOf } from "./leftovers.js";
+import { premisesOf } from "./premise.js";
+import { Proof } from "./proof.js";
+import { Trail } from "./trail.js";
+import { workspaceOf } from "./workspace.js";
+
+/** A depth must fit a byte. */
+const DEEPEST = 255;
+
+/** A board with no rules may be larger than the kernel takes, and has chains of its own. */
+const canSearch = (state: State): boolean => state.geometry.rules.length > 0 && !workspaceOf(state).stoppedIn;
+
+function meansOf(state: State, plus: boolean): Means {
+  const { ofUnits, ofRules } = premisesOf(state.geometry);
+  const leftovers = leftoversOf(state).map(({ premise }) => premise);
+  return { premises: [...ofUnits, ...ofRules, ...leftovers.sort((a, b) => a.cells.length - b.cells.length)], plus };
+}
+
+/** `ratings` are by depth, from 1. With `plus`, the last is for any depth. Without, no chain is deeper. */
+function chain(name: string, ratings: readonly number[], plus: boolean): Technique {
+  const deepestRated = (rating: number): number => {
+    const depth = ratings.filter((each) => each <= rating).length;
+    return plus && depth === ratings.length ? DEEPEST : depth;
+  };
+  return {
+    name,
+    rating: ratings[0],
+    find(state, found) {
+      if (!canSearch(state)) return;
+      const workspace = workspaceOf(state);
+      const { kernel, board } = workspace;
+      const means = meansOf(state, plus);
+      const ratingOf = (depth: number) => ratings[Math.min(depth, ratings.length) - 1];
+      let refuted = kernel.search(board, means, deepestRated(found.floor), deepestRated(found.bar));
+      if (kernel.work < 0) workspace.stoppedIn = this;
+      if (refuted.some(({ depth }) => ratingOf(depth) > found.floor)) refuted = mostUseful(state, refuted);
+      for (const { cell, value, depth } of refuted) {
+        found.remove(state, cell, bitOf(value));
+        if (!found.step(ratingOf(depth))) continue;
+        const proof = new Proof(state.geometry, new Trail(kernel, means, board).assume(cell, bitOf(value)));
+        found.explain(chainReason(state, proof, { technique: name, rating: ratingOf(depth) }));
+      }
+    },
+  };
+}
+
+/** Of equally short chains, those that bring a cell nearest to its value. The others mostly lead nowhere. */
+function mostUseful({ marks }: State, refuted: readonly Refuted[]): Refuted[] {
+  const left = Array.from(marks, countBits);
+  for (const { cell } of refuted) left[cell]--;
+  const cost = (cell: number) => left[cell] + countBits(marks[cell]);
+  const least = Math.min(...refuted.map(({ cell }) => cost(cell)));
+  return refuted.filter(({ cell }) => cost(cell) === least);
+}
+
+export const ruleConflict = /* @__PURE__ */ chain("rule-conflict", [4.6], false);
+export const ruleChain = /* @__PURE__ */ chain("rule-chain", [6.5, 6.6, 7.1, 7.6, 8.0, 8.3, 8.5, 8.7], false);
+export const ruleChainPlus = /* @__PURE__ */ chain("rule-chain-plus", [9.0, 9.0, 9.0, 9.1, 9.1, 9.2, 9.2, 9.3, 9.3, 9.4], true);
+
+/**
+ * A chain that goes on, where it would end, with what chains of its own remove. To find the shortest would take a search
+ * for each candidate, so it takes the first that fails, and tries first those from which most follows.
+ */
+export const nestedRuleChain: Technique = {
+  name: "nested-rule-chain",
+  rating: 10,
+  find(state, found) {
+    if (!canSearch(state)) return;
+    const workspace = workspaceOf(state);
+    const { kernel, board } = workspace;
+    const means = meansOf(state, true);
+    const trials = [...state.marks.keys()].flatMap((cell) =>
+      valuesOf(state.marks[cell]).map((value) => {
+        const trail = new Trail(kernel, means, board).assume(cell, bitOf(value));
+        return { cell, value, trail, left: trail.boardAfter().reduce((count, values) => count + countBits(values), 0) };
+      }),
+    );
+    for (const { cell, value, trail } of trials.sort((a, b) => a.left - b.left)) {
+      if (kernel.work < 0) {
+        workspace.stoppedIn = this;
+        return;
+      }
+      if (!failsWithLemmas(trail)) continue;
+      found.remove(state, cell, bitOf(value));
+      const lemma = { technique: ruleChainPlus.name, rating: ruleChainPlus.rating };
+      if (found.step(this.rating)) found.explain(chainReason(state, new Proof(state.geometry, trail), lemma));
+      return;
+    }
+  },
+};
+
+function failsWithLemmas(trail: Trail): boolean {
+  for (let floor = 1; !trail.hasFailed; ) {
+    const known = trail.entries.length;
+    const lemmas = trail.kernel.search(trail.boardAfter(), trail.means, floor, DEEPEST);
+    if (lemmas.length === 0) return false;
+    for (const { cell, value, depth } of lemmas.sort((a, b) => a.depth - b.depth)) {
+      floor = Math.max(floor, depth);
+      if (!trail.hasFailed && trail.boardAfter()[cell] & bitOf(value)) trail.assume(cell, ~bitOf(value), known);
+    }
+  }
+  return true;
+}
