@@ -11,7 +11,6 @@
 import {
   CANDIDATES,
   CASES,
-  SETS_BYTES,
   FILLINGS_SPACE,
   GRAPH,
   get,
@@ -21,6 +20,7 @@ import {
   MAX_VALUES,
   Premise,
   put,
+  SETS_BYTES,
   session,
 } from "./layout";
 
@@ -141,7 +141,11 @@ function searchOne(premise: Premise, settledFrom: i32): bool {
   for (let withPeers = 1; withPeers >= 0; withPeers--) {
     for (let place = 0; place < count; place++) {
       const peers = i16x8.splat((load<i32>(listOf(premise, 1) + (place << 2)) * withPeers) as i16);
-      v128.store(place << 4, i16x8.gt_u(v128.and(peers, i16x8(1, 2, 4, 8, 16, 32, 64, 128)), i16x8.splat(0)), PEER_LANES);
+      v128.store(
+        place << 4,
+        i16x8.gt_u(v128.and(peers, i16x8(1, 2, 4, 8, 16, 32, 64, 128)), i16x8.splat(0)),
+        PEER_LANES,
+      );
       put(KEPT, place, 0);
     }
     settled = settledFrom;

@@ -19,7 +19,18 @@ import {
   session,
   UNIT,
 } from "./layout";
-import { fail, LAST_PLACE, NO_FILLING, NO_PLACE, NOT_IN_FILLING, PEER, POINTING, remove, TRAIL_END, trail } from "./trail";
+import {
+  fail,
+  LAST_PLACE,
+  NO_FILLING,
+  NO_PLACE,
+  NOT_IN_FILLING,
+  PEER,
+  POINTING,
+  remove,
+  TRAIL_END,
+  trail,
+} from "./trail";
 
 /** By cell: 1 once its value has been taken from its peers. */
 export const PLACED: usize = TRAIL_END;

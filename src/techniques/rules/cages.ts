@@ -160,7 +160,7 @@ function pointingReason(cage: Cage, pointers: readonly Pointer[]): Reason {
     phrase: isListed ? "cage-pointing-from" : "cage-pointing",
     cells: { places },
     values: { values },
-    parts: isListed ? { listing: [cage.listing(combinations)] } : {},
+    ...(isListed && { parts: { listing: [cage.listing(combinations)] } }),
   };
   const set = values.reduce((bits, value) => bits | bitOf(value), 0);
   return cage.reason(facts, places, set);

@@ -14,7 +14,8 @@ import { ASSUMED, LAST_PLACE, LEMMA, NO_CANDIDATE, NO_PLACE, PEER, POINTING } fr
 type Lemma = Pick<Deduction, "technique" | "rating">;
 
 /** `lemma` names and rates the inner proofs, if there are any. */
-export const chainReason = (state: State, proof: Proof, lemma: Lemma): Reason => new Account(state, proof, lemma).reason;
+export const chainReason = (state: State, proof: Proof, lemma: Lemma): Reason =>
+  new Account(state, proof, lemma).reason;
 
 class Account {
   readonly reason: Reason;
@@ -67,7 +68,11 @@ class Account {
     } else if (cause === PEER) {
       if (!this.settled.has(subject)) this.place(subject, values, index, { phrase: "by-last-candidate" });
       board[cell] &= ~values;
-      this.links.push({ from: this.mark(subject, lowestValue(values)), to: this.mark(cell, lowestValue(values)), strong: false });
+      this.links.push({
+        from: this.mark(subject, lowestValue(values)),
+        to: this.mark(cell, lowestValue(values)),
+        strong: false,
+      });
     } else if (cause === LAST_PLACE) {
       this.place(cell, kept, index, { phrase: "by-last-place", units: { unit: [this.premise(subject).unit ?? 0] } });
     } else if (cause === LEMMA) {
@@ -83,7 +88,8 @@ class Account {
     const to = this.mark(cell, lowestValue(bit));
     for (const [ground, values] of this.proof.grounds.get(index) ?? []) {
       if (entries[ground].cause === ASSUMED || entries[ground].cause === LAST_PLACE) continue;
-      for (const value of valuesOf(values)) this.links.push({ from: this.mark(entries[ground].cell, value), to, strong: true });
+      for (const value of valuesOf(values))
+        this.links.push({ from: this.mark(entries[ground].cell, value), to, strong: true });
     }
     this.board[cell] = bit;
     this.settled.add(cell);
@@ -101,7 +107,12 @@ class Account {
   }
 
   private say(phrase: string, cell: number, values: number, cause: IndexedFacts): void {
-    this.statements.push({ phrase, cells: { cell: [cell] }, values: { values: valuesOf(values) }, parts: { cause: [cause] } });
+    this.statements.push({
+      phrase,
+      cells: { cell: [cell] },
+      values: { values: valuesOf(values) },
+      parts: { cause: [cause] },
+    });
   }
 
   private because(isPointing: boolean, premise: Premise, values: number): IndexedFacts {

@@ -62,7 +62,11 @@ function mostUseful({ marks }: State, refuted: readonly Refuted[]): Refuted[] {
 
 export const ruleConflict = /* @__PURE__ */ chain("rule-conflict", [4.6], false);
 export const ruleChain = /* @__PURE__ */ chain("rule-chain", [6.5, 6.6, 7.1, 7.6, 8.0, 8.3, 8.5, 8.7], false);
-export const ruleChainPlus = /* @__PURE__ */ chain("rule-chain-plus", [9.0, 9.0, 9.0, 9.1, 9.1, 9.2, 9.2, 9.3, 9.3, 9.4], true);
+export const ruleChainPlus = /* @__PURE__ */ chain(
+  "rule-chain-plus",
+  [9.0, 9.0, 9.0, 9.1, 9.1, 9.2, 9.2, 9.3, 9.3, 9.4],
+  true,
+);
 
 /**
  * A chain that goes on, where it would end, with what chains of its own remove. To find the shortest would take a search

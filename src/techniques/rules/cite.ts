@@ -36,7 +36,8 @@ function describe(aspect: "rule" | "meaning", geometry: Geometry, { rule, cells:
   const key = `${aspect}:${variantOf(fields, geometry.size)}`;
   const phrase = (key in phrases ? key : `${aspect}:other`) as keyof typeof phrases;
   const roles = placeholdersOf(phrases[phrase]).map(({ role }) => role);
-  const named = (all: Roles<number>) => Object.fromEntries(Object.entries(all).filter(([role]) => roles.includes(role)));
+  const named = (all: Roles<number>) =>
+    Object.fromEntries(Object.entries(all).filter(([role]) => roles.includes(role)));
   const numbers: Roles<number> = { number: [rule + 1] };
   for (const key of NUMBER_FIELDS) if (typeof fields[key] === "number") numbers[key] = [fields[key]];
   return {
@@ -57,6 +58,10 @@ export function citing(
   premise: RulePremise,
   facts: IndexedFacts,
 ): Pick<Required<Reason>, "facts" | "areas"> {
-  const parts = { rule: [nameOf(geometry, premise)], meaning: [describe("meaning", geometry, premise)], ...facts.parts };
+  const parts = {
+    rule: [nameOf(geometry, premise)],
+    meaning: [describe("meaning", geometry, premise)],
+    ...facts.parts,
+  };
   return { facts: { ...facts, rules: [premise.rule], parts }, areas: [premise.cells] };
 }

@@ -1,4 +1,5 @@
 // A premise as the words that assembly/reasoning/layout.ts draws.
+// biome-ignore lint/style/noRestrictedImports: graph.ts belongs to the rule model, and is being moved there.
 import { graphOf } from "../../engines/rules/graph.js";
 import type { Geometry } from "../model/geometry.js";
 import type { Condition } from "./conditions.js";

@@ -72,9 +72,17 @@ function unfitReason(state: State, leftover: Leftover): Reason {
 /** Adds the roles `working`, which is sentences, and `equation`, which is what they come to. */
 function worked({ geometry }: State, leftover: Leftover, facts: IndexedFacts): IndexedFacts {
   const { innies, outies, clues } = leftover;
-  const cells = { ...(innies.length > 0 && { innies: [...innies] }), ...(outies.length > 0 && { outies: [...outies] }) };
+  const cells = {
+    ...(innies.length > 0 && { innies: [...innies] }),
+    ...(outies.length > 0 && { outies: [...outies] }),
+  };
   const parts = { working: workingOf(geometry, leftover), equation: [equationOf(geometry, leftover)], ...facts.parts };
-  return { ...facts, cells: { ...cells, ...facts.cells }, parts, rules: clues.map(({ rule }) => rule).sort((a, b) => a - b) };
+  return {
+    ...facts,
+    cells: { ...cells, ...facts.cells },
+    parts,
+    rules: clues.map(({ rule }) => rule).sort((a, b) => a - b),
+  };
 }
 
 function workingOf(geometry: Geometry, { area, clues, filledIn, filledOut }: Leftover): IndexedFacts[] {
@@ -102,7 +110,10 @@ export function equationOf(geometry: Geometry, leftover: Leftover, phrase = "equ
   const cluesTotal = clues.reduce((sum, { condition }) => sum + condition.total, 0);
   const outward = { cells: [...outies], numbers: [cluesTotal, filledIn].filter(Boolean) };
   const [added, taken] = total < 0 ? [outward, inward] : [inward, outward];
-  const left = { phrase: taken.cells.length > 0 ? "cells-less" : "cells-added", cells: { added: added.cells, taken: taken.cells } };
+  const left = {
+    phrase: taken.cells.length > 0 ? "cells-less" : "cells-added",
+    cells: { added: added.cells, taken: taken.cells },
+  };
   return {
     phrase,
     units: { area: [...area.units] },

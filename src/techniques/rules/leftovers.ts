@@ -46,7 +46,8 @@ function coversOf(geometry: Geometry): Cover[] {
     const clues = premisesOf(geometry).ofRules.filter(
       (premise): premise is Clue => "total" in premise.condition && premise.condition.weights.every((w) => w === 1),
     );
-    const overlap = new Set(clues.flatMap(({ cells }) => cells)).size < clues.reduce((n, { cells }) => n + cells.length, 0);
+    const overlap =
+      new Set(clues.flatMap(({ cells }) => cells)).size < clues.reduce((n, { cells }) => n + cells.length, 0);
     known = clues.length > 0 ? areasOf(geometry).map((area) => coverOf(area, clues, overlap)) : [];
     covers.set(geometry, known);
   }
@@ -105,7 +106,8 @@ class Finder {
       for (const cover of coversOf(geometry)) {
         const most = reach[Math.min(cover.area.units.length, reach.length) - 1];
         if (most === 0) break;
-        for (const each of this.leftoversOf(cover, most)) if (!byPremise.has(each.premise)) byPremise.set(each.premise, each);
+        for (const each of this.leftoversOf(cover, most))
+          if (!byPremise.has(each.premise)) byPremise.set(each.premise, each);
       }
       leftovers = [...byPremise.values()];
       this.found.set(`${reach}`, leftovers);
@@ -141,7 +143,12 @@ class Finder {
     const add = (takes: Choice) => {
       // With no empty cell in a clue, the sum says only what the units do.
       if (!clues.some((_, i) => insides[i] > 0 && takes(insides[i], outsides[i]))) return;
-      leftovers.push(this.leftoverOf(area, clues.filter((_, i) => takes(insides[i], outsides[i]))));
+      leftovers.push(
+        this.leftoverOf(
+          area,
+          clues.filter((_, i) => takes(insides[i], outsides[i])),
+        ),
+      );
     };
     if (innies <= most) add(FOR_INNIES);
     if (outies <= most) add(FOR_OUTIES);

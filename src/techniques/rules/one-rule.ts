@@ -26,7 +26,10 @@ export const ruleCandidates: Technique = {
     for (const premise of others(state)) {
       const open = openCellsOf(premise, state);
       if (open.length === 0) continue;
-      const rating = Math.min(byCount(CANDIDATES_RATINGS, open.length), premise.kind === "thermo" ? ON_THERMO : Infinity);
+      const rating = Math.min(
+        byCount(CANDIDATES_RATINGS, open.length),
+        premise.kind === "thermo" ? ON_THERMO : Infinity,
+      );
       if (rating > found.bar || !workspaceOf(state).fillingsOf(premise).removes) continue;
       reportUnfit(state, found, premise, open);
       if (found.step(rating)) found.explain(candidatesReason(state, premise, open));

@@ -31,7 +31,11 @@ const known = /* @__PURE__ */ new WeakMap<Geometry, Premises>();
 export function premisesOf(geometry: Geometry): Premises {
   let premises = known.get(geometry);
   if (!premises) {
-    const ofUnits = geometry.units.map((cells, unit) => ({ cells: [...cells], condition: allDifferent([...cells]), unit }));
+    const ofUnits = geometry.units.map((cells, unit) => ({
+      cells: [...cells],
+      condition: allDifferent([...cells]),
+      unit,
+    }));
     const ofRules = geometry.rules.flatMap((_, rule) => premisesOfRule(geometry, rule));
     premises = { ofUnits, ofRules: ofRules.sort((a, b) => a.cells.length - b.cells.length) };
     known.set(geometry, premises);
@@ -48,6 +52,12 @@ function premisesOfRule({ rules, size }: Geometry, rule: number): RulePremise[] 
     .flatMap((constraint) => {
       const cageTotal = constraint.kind === "sum" && constraint.isDistinct ? constraint.total : undefined;
       const { kind } = constraint;
-      return conditionsOf(constraint, size).map((condition) => ({ cells: condition.cells, condition, rule, kind, cageTotal }));
+      return conditionsOf(constraint, size).map((condition) => ({
+        cells: condition.cells,
+        condition,
+        rule,
+        kind,
+        cageTotal,
+      }));
     });
 }

@@ -19,8 +19,25 @@ const markedSingle: Technique = /* @__PURE__ */ Object.assign({}, nakedSingle, {
 
 /** By their easiest steps. Their ratings overlap, so they are searched together. */
 const PATTERNS: readonly Technique[] = [
-  hiddenSingle, cageCombination, ruleCandidates, markedSingle, cagePointing, innies, outies, rulePointing, inniesAndOuties,
-  pointing, claiming, nakedPair, xWing, hiddenPair, nakedTriple, swordfish, hiddenTriple, xyWing, xyzWing,
+  hiddenSingle,
+  cageCombination,
+  ruleCandidates,
+  markedSingle,
+  cagePointing,
+  innies,
+  outies,
+  rulePointing,
+  inniesAndOuties,
+  pointing,
+  claiming,
+  nakedPair,
+  xWing,
+  hiddenPair,
+  nakedTriple,
+  swordfish,
+  hiddenTriple,
+  xyWing,
+  xyzWing,
 ];
 
 /** The patterns, for their steps up to a rating. While there are such steps, nobody pays for a search for harder ones. */
@@ -36,7 +53,12 @@ function patternsUpTo(most: number): Technique[] {
   }));
 }
 
-const PATTERN_GROUPS: Groups = /* @__PURE__ */ (() => [patternsUpTo(1.3), patternsUpTo(1.5), patternsUpTo(2.4), PATTERNS])();
+const PATTERN_GROUPS: Groups = /* @__PURE__ */ (() => [
+  patternsUpTo(1.3),
+  patternsUpTo(1.5),
+  patternsUpTo(2.4),
+  PATTERNS,
+])();
 
 /** The next step is the easiest of the first group that has any. */
 export const RULE_GROUPS: Groups = /* @__PURE__ */ PATTERN_GROUPS.concat([
