@@ -61,6 +61,28 @@ function translate({ grid, regions, rules = [] }, Iss) {
       sandwich: () => Iss.Sandwich.fromCells(sum, cells, geometry),
       "x-sum": () => Iss.XSum.fromCells(sum, cells, geometry),
       skyscraper: () => Iss.Skyscraper.fromCells(rule.count, cells, geometry),
+      entropic: () => new Iss.Entropic(...cells),
+      modular: () => new Iss.Modular(value, ...cells),
+      parity: () => new Iss.Modular(2, ...cells),
+      zipper: () => new Iss.Zipper(...cells),
+      nabner: () => new Iss.PairX(Iss.PairX.fnToKey((a, b) => Math.abs(a - b) > 1, size), "", ...cells),
+      lockout: () => new Iss.Lockout(rule.gap, ...cells),
+      "double-arrow": () => new Iss.DoubleArrow(...cells),
+      "slow-thermo": () => pair((a, b) => a <= b, cells),
+      "sum-line": () => new Iss.SumLine(sum, ...cells, ...(rule.loop ? ["LOOP"] : [])),
+      indexing: () => new Iss.Indexing({ row: "R", column: "C" }[rule.direction], ...cells),
+      "numbered-room": () => Iss.NumberedRoom.fromCells(value, cells, geometry),
+      "hidden-skyscraper": () => Iss.HiddenSkyscraper.fromCells(value, cells, geometry),
+      "counting-circles": () => new Iss.CountingCircles(...cells),
+      "same-values": () => new Iss.SameValues(rule.count, ...cells),
+      "contain-exact": () => new Iss.ContainExact(values.join("_"), ...cells),
+      lunchbox: () => new Iss.Lunchbox(sum, ...cells),
+      "global-entropy": () => new Iss.GlobalEntropy(),
+      pairs() {
+        const Kind = rule.all ? Iss.PairX : Iss.Pair;
+        const isListed = (a, b) => rule.pairs.some(([first, second]) => first === a && second === b);
+        return new Kind(Kind.fnToKey(isListed, size), "", ...cells);
+      },
     }[type]();
   }
 
