@@ -1,7 +1,8 @@
 // Turns constraints into the few things that the kernel knows: peers, pairs, groups, sums, counts, cases and automata.
+
+import { graphOf } from "../../sudoku/rules/graph.js";
 import { maskOf, setsWithSum } from "../../sudoku/rules/masks.js";
 import type { Allows, Constraint, Quota, Sum } from "../../sudoku/rules/types.js";
-import { graphOf } from "./graph.js";
 import { caseBlocks, MAX_SETS, packTable, runsOf, transpose } from "./masks.js";
 import { type Layout, termsOf } from "./terms.js";
 
