@@ -37,6 +37,7 @@ const lacks = (path, reason) => (what) => {
 
 export const lacksBrowser = lacks(CHROMIUM, NO_CHROMIUM);
 export const lacksFirefox = lacks(FIREFOX, NO_FIREFOX);
+export const lacksPoppler = lacks(onPath("pdftotext", "pdftotext.exe"), "poppler's pdftotext is not on PATH");
 
 /** A Puppeteer browser. Playwright drives only its own build of Firefox, and Puppeteer any, through WebDriver BiDi. */
 export async function launchFirefox() {
