@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { explain, generateMany, solve, steps } from "../../dist/index.js";
 import { dataLines } from "../support/data.js";
 import { seeded } from "../support/random.js";
+import { DEFINITIONS } from "../techniques/definitions.js";
 import { checkOpenSteps, PATTERNS, Player } from "../techniques/support.js";
 
 const POSITIONS = dataLines("techniques/positions.jsonl").map((line) => JSON.parse(line));
@@ -37,4 +38,25 @@ test('"player" solves every puzzle by sound steps', () => {
     for (const step of explain(puzzle, { techniques: "player" }).steps) player.take(step);
     expect(player.entries).toEqual(player.solution);
   }
+});
+
+test("the searches that take short cuts remove all that their definitions do", () => {
+  const basics = PATTERNS.slice(0, PATTERNS.indexOf("remote-pairs"));
+  const counts = {};
+  for (const puzzle of seededPuzzles(150, "definitions")) {
+    const player = new Player(puzzle);
+    for (const step of explain(puzzle, { techniques: basics }).steps) player.take(step);
+    const { entries, marks } = player;
+    for (const [name, removalsIn] of Object.entries(DEFINITIONS)) {
+      const found = steps(puzzle, { entries, marks, techniques: name.split("+") }).steps ?? [];
+      const removed = found.flatMap((step) => step.removed).map(({ cell: [r, c], value }) => `${r * 9 + c}-${value}`);
+      const expected = new Set(removalsIn(marks));
+      expect(
+        [...expected].filter((one) => !removed.includes(one)),
+        `${name} on ${puzzle}`,
+      ).toEqual([]);
+      counts[name] = (counts[name] ?? 0) + expected.size;
+    }
+  }
+  expect(Math.min(...Object.values(counts))).toBeGreaterThan(20);
 });

@@ -22,10 +22,11 @@ export class State {
   private readonly placesMarks: Int32Array;
   private placesVersion = -1;
 
-  /** An empty board, with every candidate. */
+  /** An empty board, with every candidate. `givenMarks` are the pencil marks that are part of the puzzle, if any. */
   constructor(
     readonly geometry: Geometry,
     readonly notation: Notation,
+    readonly givenMarks?: Uint16Array,
   ) {
     const { size, units, all } = geometry;
     this.open = size * size;
@@ -46,7 +47,7 @@ export class State {
   }
 
   clone(): State {
-    return new State(this.geometry, this.notation).copy(this);
+    return new State(this.geometry, this.notation, this.givenMarks).copy(this);
   }
 
   valueAt(cell: number): number {
@@ -104,7 +105,7 @@ export class State {
 /** The board with its givens placed. Throws `PuzzleError` if the techniques do not take it. */
 export function stateOf(board: Board): State {
   const { cells, marks, notation } = board;
-  const state = new State(geometryOf(board), notation);
+  const state = new State(geometryOf(board), notation, marks);
   if (marks) state.marks.set(marks);
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell]) state.place(cell, cells[cell]);
   return state;
