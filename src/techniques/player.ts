@@ -19,6 +19,7 @@ import { claiming, directClaiming, directPointing, pointing } from "./patterns/l
 import { nakedSingle } from "./patterns/naked-single.js";
 import { nakedPair, nakedQuad, nakedTriple } from "./patterns/naked-subset.js";
 import { xyWing, xyzWing } from "./patterns/wing.js";
+import { RULE_TECHNIQUES, withPatterns } from "./rules/table.js";
 import { alsXyWing } from "./sets/als-xy-wing.js";
 import { alsXz } from "./sets/als-xz.js";
 import { sueDeCoq } from "./sets/sue-de-coq.js";
@@ -82,11 +83,13 @@ const PLAYER: Groups = /* @__PURE__ */ (() => [
   ...GROUPS.filter(([technique]) => !PATTERNS.includes(technique)),
 ])();
 
+const WITH_RULES = /* @__PURE__ */ withPatterns(PATTERNS);
+
 /** The list that `"player"` stands for on a board. */
-export const playerFor = (_state: State): Groups => PLAYER;
+export const playerFor = ({ geometry }: State): Groups => (geometry.hasRulesBeyondGroups ? WITH_RULES : PLAYER);
 
 /** Every technique that has a name. */
-export const ALL_TECHNIQUES: readonly Technique[] = /* @__PURE__ */ PLAYER.flat();
+export const ALL_TECHNIQUES: readonly Technique[] = /* @__PURE__ */ PLAYER.flat().concat(RULE_TECHNIQUES);
 
 export const techniqueNamed = (name: unknown): Technique | undefined =>
   ALL_TECHNIQUES.find((technique) => technique.name === name);

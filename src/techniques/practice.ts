@@ -12,7 +12,13 @@ import { playerFor } from "./player.js";
 export function checkPractice(name: unknown, empty: Board): string {
   const technique = checkName(name);
   const state = stateOf(empty);
-  if (holdsOn(technique, state) && playerFor(state).flat().includes(technique)) return technique.name;
+  if (
+    holdsOn(technique, state) &&
+    playerFor(state)
+      .flat()
+      .some((used) => used.name === name)
+  )
+    return technique.name;
   throw new RangeError(`${technique.name} is not used on a board with these regions and rules`);
 }
 
@@ -23,9 +29,11 @@ export function checkPractice(name: unknown, empty: Board): string {
 export function useOf(board: Board, name: string): "hardest" | "first" | undefined {
   const state = stateOf(board);
   const all = playerFor(state);
-  const groups = all.slice(0, all.findIndex((group) => group.some((technique) => technique.name === name)) + 1);
+  const groups = all.slice(0, all.findLastIndex((group) => group.some((technique) => technique.name === name)) + 1);
   // Singles end in the same state in any order, so they are taken many at a time and with no reasons.
-  const singles = [hiddenSingle, nakedSingle].filter((single) => groups.some(([first]) => first === single));
+  const singles = [hiddenSingle, nakedSingle].filter(
+    (single, index) => groups[index]?.length === 1 && groups[index][0] === single,
+  );
   const found = new Findings();
   let isUsed = false;
   while (state.open > 0) {

@@ -18,6 +18,7 @@ import { claiming, directClaiming, directPointing, pointing } from "./patterns/l
 import { nakedSingle } from "./patterns/naked-single.js";
 import { nakedPair, nakedQuad, nakedTriple } from "./patterns/naked-subset.js";
 import { xyWing, xyzWing } from "./patterns/wing.js";
+import { RULE_GROUPS, RULE_TECHNIQUES } from "./rules/table.js";
 import { bug } from "./uniqueness/bug.js";
 import { uniqueLoop, uniqueRectangle } from "./uniqueness/unique-loop.js";
 
@@ -52,7 +53,7 @@ export const GROUPS: Groups = [
 ];
 
 /** The list that `rate` and `"scale"` use on a board. */
-export const scaleFor = (_state: State): Groups => GROUPS;
+export const scaleFor = ({ geometry }: State): Groups => (geometry.hasRulesBeyondGroups ? RULE_GROUPS : GROUPS);
 
 /** A direct form's steps are those of its full form and a hidden single. Past that rating, it need not be tried. */
 export const FULL_FORMS = /* @__PURE__ */ new Map([
@@ -62,7 +63,7 @@ export const FULL_FORMS = /* @__PURE__ */ new Map([
   [directHiddenTriple, hiddenTriple],
 ]);
 
-export const TECHNIQUES: readonly Technique[] = /* @__PURE__ */ GROUPS.flat();
+export const TECHNIQUES: readonly Technique[] = /* @__PURE__ */ GROUPS.flat().concat(RULE_TECHNIQUES);
 
 /** The easiest technique of the scale that is not built. A puzzle that needs more is rated at least this. */
 export const BEYOND = { name: "dynamic-chain-plus", rating: 9.0 };

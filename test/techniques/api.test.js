@@ -38,12 +38,7 @@ describe("rate and explain", () => {
     expect(() => ask(EASY, { entrys: EASY })).toThrow(/unknown option "entrys"/);
   });
 
-  test("a board that the techniques do not take is refused by name", () => {
-    const thermo = { grid: EASY, rules: [{ type: "anti-king" }, { type: "thermo", cells: ["r1c1", "r1c2"] }] };
-    expect(rate({ ...thermo, grid: EMPTY })).toMatchObject({
-      code: "variant",
-      error: expect.stringMatching(/^rule 2 \(thermo\)/),
-    });
+  test("a board that is too large for the techniques is refused", () => {
     expect(rate(Array(36 * 36).fill(0))).toMatchObject({ status: "invalid", code: "unsupported-size" });
   });
 

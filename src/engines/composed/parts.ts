@@ -2,6 +2,7 @@
 import { quote } from "../../errors.js";
 import { wholeNumber } from "../../options.js";
 import { ALL_TECHNIQUES, techniqueNamed } from "../../techniques/player.js";
+import { RULE_TECHNIQUES } from "../../techniques/rules/table.js";
 import { BRANCHES } from "./branches.js";
 import { ORDERS } from "./orders.js";
 import type { Composition, PartName, Parts } from "./types.js";
@@ -9,10 +10,13 @@ import type { Composition, PartName, Parts } from "./types.js";
 const NO_TECHNIQUES = "none";
 export const USUAL_SEED = 1;
 
-/** The names that a part can be given. A search meets boards with no solution or many, which rules out uniqueness. */
+/**
+ * The names that a part can be given. A search meets boards with no solution or many, which rules out uniqueness, and
+ * it takes no rule that asks more than that values differ.
+ */
 export function namesFor(part: PartName): string[] {
   if (part !== "techniques") return Object.keys(part === "branch" ? BRANCHES : ORDERS);
-  return ALL_TECHNIQUES.filter(({ assumesUnique }) => !assumesUnique).map(({ name }) => name);
+  return ALL_TECHNIQUES.filter((one) => !one.assumesUnique && !RULE_TECHNIQUES.includes(one)).map(({ name }) => name);
 }
 
 /** A function goes by its own name. */

@@ -43,6 +43,8 @@ export class Geometry {
   readonly mostUnits: number;
   /** Whether rows, columns and boxes are the only rules. */
   readonly plain: boolean;
+  /** Whether a rule asks more than that values differ. Such a board has a scale of its own. */
+  readonly hasRulesBeyondGroups: boolean;
   /** At `unit * size + place`, the crossings from that unit that have that place. */
   readonly crossings: Crossing[][];
   private readonly sight: Uint8Array;
@@ -59,6 +61,7 @@ export class Geometry {
     this.rules = board.rules ?? [];
     this.peers = peers;
     this.plain = !board.rules && !board.shape.regions;
+    this.hasRulesBeyondGroups = rulesBeyondGroups(board).length > 0;
     this.unitsOf = peers.map(() => []);
     this.sight = new Uint8Array(peers.length ** 2);
     peers.forEach((seen, cell) => {
@@ -126,11 +129,6 @@ export function geometryOf(board: Board): Geometry {
   if (shape.size > MAX_SIZE) {
     const message = `techniques work on boards up to ${MAX_SIZE}×${MAX_SIZE}, not ${shape.size}×${shape.size}`;
     throw new PuzzleError("unsupported-size", message);
-  }
-  const [beyond] = rulesBeyondGroups(board);
-  if (beyond) {
-    const message = `${beyond.name} cannot be rated or explained: techniques know only rules against repeats`;
-    throw new PuzzleError("variant", message);
   }
   last = { shape, rules, geometry: new Geometry(board) };
   return last.geometry;
