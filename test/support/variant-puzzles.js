@@ -80,6 +80,9 @@ function makers(random, size) {
     },
     "contain-exact": () => ({ cells: walk(2, 7), values: upTo(between(1, 4)).map(value) }),
     lunchbox: () => ({ cells: apart(1, size), sum: random(2 * size) }),
+    clone: () => ({ cells: random(2) ? walk(2, 2) : walk(4, 4) }),
+    minimum: () => ({ cells: walk(1, 3) }),
+    maximum: () => ({ cells: walk(1, 3) }),
     "global-entropy": none,
     pairs: () => ({
       cells: walk(2, 4),

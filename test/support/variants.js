@@ -48,6 +48,12 @@ function testsOf({ grid, box, regions, rules = [] }) {
       cells.flatMap((cell, i) =>
         cells.slice(i + 1, i + 1 + reach).map((later) => [[cell, later], ([a, b]) => test(a, b)]),
       );
+    const beside = (test) =>
+      cells.flatMap((cell) =>
+        all
+          .filter((other) => distances(cell, other) === "0,1" && !cells.includes(other))
+          .map((other) => [[cell, other], ([a, b]) => test(a, b)]),
+      );
     const band = (v) => (v <= Math.round(size / 3) ? "low" : size - v < Math.round(size / 3) ? "high" : "middle");
     const crusts = (held) => [held.indexOf(Math.min(...held)), held.indexOf(Math.max(...held))].sort((a, b) => a - b);
     const filling = (held) => held.slice(crusts(held)[0] + 1, crusts(held)[1]);
@@ -131,6 +137,9 @@ function testsOf({ grid, box, regions, rules = [] }) {
         }),
       "contain-exact": () => whole((held) => values.every((v) => times(held, v) === times(values, v))),
       lunchbox: () => [...noRepeats(cells), ...whole((held) => adds(filling(held)))],
+      clone: () => whole((held) => `${held.slice(0, held.length / 2)}` === `${held.slice(held.length / 2)}`),
+      minimum: () => beside((own, other) => own < other),
+      maximum: () => beside((own, other) => own > other),
       "global-entropy": () =>
         all
           .filter((cell) => row(cell) < size - 1 && column(cell) < size - 1)

@@ -15,7 +15,7 @@ const suits = (type, { size }) => type !== "windoku" || size !== 5;
 
 test("every type of rule is tried", () => {
   expect(RULE_TYPES.toSorted()).toEqual(Object.keys(KNOWN).sort());
-  expect(RULE_TYPES.length).toBe(46);
+  expect(RULE_TYPES.length).toBe(49);
 });
 
 test.each(RULE_TYPES)("%s gives the solutions that brute force does", (type) => {

@@ -58,6 +58,8 @@ export const range = (length: number): number[] => Array.from({ length }, (_, i)
 
 export const valuesUpTo = (size: number): number[] => Array.from({ length: size }, (_, i) => i + 1);
 
+export const areEqual: Allows = (a, b) => a === b;
+
 export const distinct = (name: string, cells: readonly number[]): Condition => ({ kind: "distinct", name, cells });
 
 export const pair = (cells: readonly number[], allows: Allows): Condition => ({ kind: "pair", cells, allows });

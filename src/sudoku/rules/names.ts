@@ -16,7 +16,7 @@ const OTHER_NAMES: Record<string, RuleType[]> = {
   dutchwhisper: ["whisper"],
   odd: ["candidates"],
   even: ["candidates"],
-  clone: ["palindrome", "same-values"],
+  fortress: ["maximum"],
   quadruple: ["quad"],
   extraregion: ["distinct"],
   inequality: ["greater"],

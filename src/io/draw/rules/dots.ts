@@ -1,7 +1,7 @@
 // Rules that are drawn where cells meet.
 import { type Canvas, CELL, directionTo, distanceBetween, middleOf, moved, turned } from "../canvas.js";
 import { circle, filled, lines, type Point, stroked, text, widthOf } from "../markup.js";
-import { label } from "./areas.js";
+import { label, shade } from "./areas.js";
 import { arrowHead, jump } from "./lines.js";
 
 const RADIUS = 13;
@@ -51,6 +51,21 @@ export function inequality(canvas: Canvas, cells: readonly number[]): void {
   const at = placeBetween(canvas, cells);
   const sign = arrowHead(moved(at, direction, 7), direction, 14);
   canvas.add("clues", circle(at, RADIUS + 1, filled("paper")), lines([sign], stroked("ink", 3.5)));
+}
+
+/** Shades the cells, and puts an arrowhead inside the first cell of each pair: at the second for 1, and away for -1. */
+export function fortress(
+  canvas: Canvas,
+  cells: readonly number[],
+  pairs: readonly { cells: readonly number[] }[],
+  sign: 1 | -1,
+): void {
+  shade(canvas, cells, "muted");
+  for (const [own, other] of pairs.map((pair) => pair.cells.map(canvas.centre))) {
+    const direction = moved([0, 0], directionTo(own, other), sign);
+    const tip = moved(own, direction, sign * 39 + 4);
+    canvas.add("clues", lines([arrowHead(tip, direction, 9)], stroked("ink", 2.5)));
+  }
 }
 
 /** A circle of up to four symbols, where four cells meet. */

@@ -16,7 +16,7 @@ import {
   twins,
   valuesAtFoot,
 } from "./areas.js";
-import { badge, dot, inequality, quad, wordBetween } from "./dots.js";
+import { badge, dot, fortress, inequality, quad, wordBetween } from "./dots.js";
 import {
   arrow,
   between,
@@ -176,6 +176,29 @@ const DRAWINGS: { [Type in RuleType]: Drawing<FieldsOf<Type>> } = {
     return {
       en: "Pale blue bands marked ≡ with the same letter hold the same digits, in any order.",
       ja: "≡と同じ文字のついた水色の帯には、同じ数字の組が順不同で入ります。",
+    };
+  },
+  clone(canvas, { cells }) {
+    const letter = nextLetter(canvas);
+    shade(canvas, cells, "violet");
+    for (const [i, cell] of cells.entries()) label(canvas, cell, `${letter}.${(i % (cells.length / 2)) + 1}`);
+    return {
+      en: "Violet cells with the same label are equal.",
+      ja: "同じ記号のついた紫のマスには、同じ数字が入ります。",
+    };
+  },
+  minimum(canvas, { cells }, { constraints }) {
+    fortress(canvas, cells, constraints, -1);
+    return {
+      en: "A grey cell is lower than each neighbour from which an arrowhead points in.",
+      ja: "内向きの矢じりのある灰色のマスの数字は、その辺で接するマスより小さくなります。",
+    };
+  },
+  maximum(canvas, { cells }, { constraints }) {
+    fortress(canvas, cells, constraints, 1);
+    return {
+      en: "A grey cell is higher than each neighbour at which an arrowhead points.",
+      ja: "外向きの矢じりのある灰色のマスの数字は、その辺で接するマスより大きくなります。",
     };
   },
   indexing(canvas, { cells, direction }) {

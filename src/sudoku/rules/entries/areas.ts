@@ -1,5 +1,16 @@
 // Rules on some cells, in any order.
-import { automaton, type Condition, count, equalSums, pair, range, sum, valuesUpTo } from "../constraints.js";
+import {
+  type Allows,
+  areEqual,
+  automaton,
+  type Condition,
+  count,
+  equalSums,
+  pair,
+  range,
+  sum,
+  valuesUpTo,
+} from "../constraints.js";
 import { type Context, cells, distinctCells, listOf, number, oneOf, optional, value } from "../fields.js";
 import { entry, group } from "./entry.js";
 
@@ -25,11 +36,15 @@ export const areaRules = () => ({
     return [count(cells, quotas)];
   }),
   "same-values": entry({ cells: cells(), count: number(1) }, ({ cells, count: runCount }, context) => {
-    const length = cells.length / runCount;
-    if (!Number.isInteger(length)) context.fail(`${cells.length} cells cannot be cut into ${runCount} equal runs`);
-    const runs = range(runCount).map((run) => cells.slice(run * length, (run + 1) * length));
+    const runs = runsOf(cells, runCount, context);
     return [...runs.slice(1).flatMap((run) => sameValues(runs[0], run, context.size)), ...equalSums(runs, 1)];
   }),
+  clone: entry({ cells: cells(2) }, ({ cells }, context) => {
+    const [first, second] = runsOf(cells, 2, context);
+    return first.map((cell, i) => pair([cell, second[i]], areEqual));
+  }),
+  minimum: entry({ cells: cells() }, ({ cells }, { size }) => besideOthers(cells, size, (own, other) => own < other)),
+  maximum: entry({ cells: cells() }, ({ cells }, { size }) => besideOthers(cells, size, (own, other) => own > other)),
   indexing: entry({ cells: cells(), direction: oneOf("column", "row", "box") }, ({ cells, direction }, context) => {
     const { size, units } = context.shape;
     // A value that names a column points along its row, and one that names a row points along its column.
@@ -44,6 +59,22 @@ export const areaRules = () => ({
 /** If the cell holds X, the unit's Xth cell holds `target`. The unit has it only once, so the converse is true too. */
 export const pointer = (cell: number, unit: number[], target: number): Condition[] =>
   unit.map((other, i) => pair([cell, other], (a, b) => (a === i + 1) === (b === target)));
+
+function runsOf(cells: number[], runCount: number, context: Context): number[][] {
+  const length = cells.length / runCount;
+  if (!Number.isInteger(length)) context.fail(`${cells.length} cells cannot be cut into ${runCount} equal runs`);
+  return range(runCount).map((run) => cells.slice(run * length, (run + 1) * length));
+}
+
+/** A pair for each of the cells and each cell that shares a side with it and is not among them. */
+function besideOthers(cells: number[], size: number, allows: Allows): Condition[] {
+  return [...new Set(cells)].flatMap((cell) => {
+    const column = cell % size;
+    const sides = [cell - size, column > 0 ? cell - 1 : -1, column < size - 1 ? cell + 1 : -1, cell + size];
+    const others = sides.filter((other) => other >= 0 && other < size * size && !cells.includes(other));
+    return others.map((other) => pair([cell, other], allows));
+  });
+}
 
 /** The cells hold each of the values as often as it is listed. */
 function contain(cells: number[], values: number[], how: "at least" | "exactly", context: Context): Condition {

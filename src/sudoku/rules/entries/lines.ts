@@ -1,6 +1,7 @@
 // Rules on a line of cells, in order.
 import {
   type Allows,
+  areEqual,
   automaton,
   type Condition,
   cases,
@@ -77,8 +78,6 @@ export const lineRules = () => ({
     return [runs(cells, total, loop ? total : 1)];
   }),
 });
-
-const areEqual: Allows = (a, b) => a === b;
 
 /** The first cell with the last, the second with the last but one, and so on. A middle cell is left out. */
 const mirrored = (cells: number[]): number[][] =>
