@@ -81,12 +81,12 @@ describe("drawPuzzle", () => {
 
   test("every type of rule has its own sentence, and its own drawing if it names cells", () => {
     const pictures = Object.keys(RULE_TYPES).map((type) => withRules({ type, ...fieldsOf(type) }));
-    expect(new Set(pictures.map((svg) => textsOf(svg, "desc")[0])).size).toBe(46);
+    expect(new Set(pictures.map((svg) => textsOf(svg, "desc")[0])).size).toBe(pictures.length);
     // Colours are left out, as a grey print does. Only the dots differ by being black or white.
     const shapes = (svg) => svg.match(/<g transform.*<\/g>/)[0].replace(/ class="(?!black)\w+" color="#\w+"/g, "");
     const drawn = [drawPuzzle(".".repeat(81)), ...pictures].map(shapes);
     // The eight rules that hold everywhere leave the grid bare.
-    expect(new Set(drawn).size).toBe(46 - 8 + 1);
+    expect(new Set(drawn).size).toBe(pictures.length - 8 + 1);
   });
 
   test("outside clues stand at the start of their line, inside the picture, and never on each other", () => {
