@@ -2,7 +2,7 @@
 import type { patterns as english } from "../en/patterns.js";
 
 export const patterns: typeof english = {
-  "name:hidden-single": "隠れシングル",
+  "name:hidden-single": "隠れたシングル",
   "last-cell": "{unit}の空きマスは{cell}だけなので、ここには{value}が入ります。",
   "hidden-single": "{unit}で{value}が入るマスは{cell}だけです。",
   "name:naked-single": "ネイキッドシングル",
