@@ -7,8 +7,4 @@ import { patterns } from "./patterns.js";
 import { rules } from "./rules.js";
 import { uniqueness } from "./uniqueness.js";
 
-<<<<<<< ours
-export const en: Phrases = /* @__PURE__ */ Object.assign({}, common, patterns, named, uniqueness, rules);
-=======
-export const en: Phrases = /* @__PURE__ */ Object.assign({}, common, patterns, named, uniqueness, chains);
->>>>>>> theirs
+export const en: Phrases = /* @__PURE__ */ Object.assign({}, common, patterns, named, uniqueness, chains, rules);
