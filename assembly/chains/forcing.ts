@@ -4,11 +4,11 @@ import { begin, conclude, DYNAMIC, follow, IN_CELLS, IN_UNITS, markLinked, NO_CO
 import { cellOf, chainsRow, conclusionOf, get, LANES, lengthOf, membersOf, plan } from "./layout";
 
 /** The opposite of the conclusion makes candidate `second` both true and false. */
-const CONTRADICTION = 0;
+export const CONTRADICTION = 0;
 /** It follows whether candidate `second` is true or false. */
 const EITHER_WAY = 1;
 /** It follows from each member of group `second`. */
-const EVERY_MEMBER = 2;
+export const EVERY_MEMBER = 2;
 
 /** Row 0 is for a false candidate, and the others are for each true one. @inline */
 function rowOf(candidate: i32): usize {

@@ -2,7 +2,7 @@
 // false. If the far end leads back to the near one, the chain is a cycle. X links are a value's two places in a unit, and
 // Y links are a cell's two candidates.
 import type { Reason, Technique } from "../model/technique.js";
-import { branchOf, chainReason, statement } from "./branch.js";
+import { branchFacts, branchOf, cellOf, chainReason, statement } from "./branch.js";
 import type { Graph } from "./graph.js";
 import { type ChainSearch, type Conclusion, IN_CELLS, IN_UNITS, report, searchChains } from "./kernel.js";
 
@@ -39,11 +39,16 @@ function byChain(conclusions: readonly Conclusion[]): Iterable<Conclusion[]> {
 function reason(graph: Graph, { literal, first, second }: Conclusion, links: number, isCycle: boolean): Reason {
   const [start, end] = [first * 2 + 1, second * 2];
   const out = branchOf(graph, start, [end], links);
-  if (first === second) return chainReason(graph, [out], `If ${out.text}.`, literal);
-  const either = `either ${statement(graph, first * 2)} or ${statement(graph, end)}`;
-  if (!isCycle) return chainReason(graph, [out], `If ${out.text}, which shows that ${either}.`, literal);
-  const back = branchOf(graph, end, [start], links);
-  return chainReason(graph, [out, back], `If ${out.text}; and if ${back.text}: a cycle in which ${either}.`, literal);
+  const branches = isCycle ? [out, branchOf(graph, end, [start], links)] : [out];
+  const facts = {
+    phrase: first === second ? "chain-to-itself" : isCycle ? "chain-cycle" : "chain-with-ends",
+    cells: { ends: [...new Set([cellOf(graph, start), cellOf(graph, end)])] },
+    parts: {
+      branches: branches.map((branch) => branchFacts(graph, branch)),
+      either: [statement(graph, first * 2), statement(graph, end)],
+    },
+  };
+  return chainReason(graph, branches, facts, literal);
 }
 
 export const xCycle = /* @__PURE__ */ alternating("x-cycle", 6.5, IN_UNITS, true);

@@ -2,13 +2,22 @@
 // In a dynamic chain, candidates that a branch has made false count as gone, which makes new links. Nishio is that on
 // one value.
 import type { Reason, Technique } from "../model/technique.js";
-import { wordsFor } from "../model/words.js";
-import { branchOf, chainReason } from "./branch.js";
+import { type Branch, branchFacts, branchOf, chainReason, groupFacts, inReadingOrder, startsOf } from "./branch.js";
 import type { Graph } from "./graph.js";
-import { type ChainSearch, type Conclusion, DYNAMIC, IN_CELLS, IN_UNITS, report, searchChains } from "./kernel.js";
+import {
+  type ChainSearch,
+  type Conclusion,
+  DYNAMIC,
+  DYNAMIC_LINKS,
+  IN_CELLS,
+  IN_UNITS,
+  type Kernel,
+  report,
+  searchChains,
+} from "./kernel.js";
 
 // A conclusion's `first`, as in assembly/chains/forcing.ts. Any other is a consequence of every member of a group.
-const CONTRADICTION = 0;
+export const CONTRADICTION = 0;
 const EITHER_WAY = 1;
 
 function net(name: string, search: ChainSearch): Technique {
@@ -26,33 +35,39 @@ function net(name: string, search: ChainSearch): Technique {
 }
 
 function reason(graph: Graph, { literal, first: kind, second: subject }: Conclusion, links: number): Reason {
-  const say = wordsFor(graph.state);
+  const both = [subject * 2, subject * 2 + 1];
   if (kind === CONTRADICTION) {
-    const branch = branchOf(graph, literal ^ 1, [subject * 2, subject * 2 + 1], links);
+    const branch = branchOf(graph, literal ^ 1, both, links);
     const [cell, value] = graph.candidate(subject);
-    const text = `If ${branch.text}, but ${say.cell(cell)} cannot both be and not be ${say.value(value)}.`;
-    return chainReason(graph, [branch], text, literal);
+    const facts = {
+      phrase: "chain-contradiction",
+      cells: { start: startsOf(graph, [branch]), contradiction: [cell] },
+      values: { value: [value] },
+      parts: { branches: [branchFacts(graph, branch)] },
+    };
+    return chainReason(graph, [branch], facts, literal);
   }
-  const sources = kind === EITHER_WAY ? [subject * 2, subject * 2 + 1] : graph.members.of(subject).map((c) => c * 2);
-  const branches = sources.sort(inReadingOrder(graph)).map((source) => branchOf(graph, source, [literal], links));
-  const cases = branches.map(({ text }) => text).join("; if ");
-  if (kind === EITHER_WAY) return chainReason(graph, branches, `If ${cases}.`, literal);
+  const sources = kind === EITHER_WAY ? both : graph.members.of(subject).map((member) => member * 2);
+  const branches = sources.map((source) => branchOf(graph, source, [literal], links));
+  return casesReason(graph, kind === EITHER_WAY ? undefined : subject, branches, literal);
+}
 
-  const unit = graph.unitOf(subject);
-  const [cell, value] = graph.candidate(sources[0] >> 1);
-  const opening =
-    unit === undefined
-      ? `Try each candidate of ${say.cell(cell)}`
-      : `Try each place for ${say.value(value)} in ${say.unit(unit)}`;
-  return {
-    ...chainReason(graph, branches, `${opening}: if ${cases}.`, literal),
-    units: unit === undefined ? [] : [unit],
+/** A branch for each member of a group or, with no group, for one candidate being true and being false. */
+export function casesReason(graph: Graph, group: number | undefined, cases: Branch[], conclusion: number): Reason {
+  const branches = inReadingOrder(graph, cases);
+  const facts = {
+    phrase: group === undefined ? "chain-either-way" : "chain-cases",
+    cells: { start: startsOf(graph, branches) },
+    parts: {
+      ...(group !== undefined && { opening: [groupFacts(graph, group, "chain-try")] }),
+      branches: branches.map((branch) => branchFacts(graph, branch)),
+    },
   };
+  return chainReason(graph, branches, facts, conclusion);
 }
 
-function inReadingOrder({ candidateKeys }: Graph): (a: number, b: number) => number {
-  return (a, b) => candidateKeys[a >> 1] - candidateKeys[b >> 1];
-}
+/** Memory for a row of consequences for each candidate, and one more. */
+const allRows = (kernel: Kernel, graph: Graph): number => kernel.chainsEnd(graph.candidateKeys.length + 1);
 
 export const nishio = /* @__PURE__ */ net("nishio", {
   rating: 7.5,
@@ -63,20 +78,20 @@ export const nishio = /* @__PURE__ */ net("nishio", {
 export const cellForcingChain = /* @__PURE__ */ net("cell-forcing-chain", {
   rating: 8.0,
   links: IN_CELLS | IN_UNITS,
-  branches: true,
+  memory: allRows,
   run: (kernel, graph, floor, limit) => kernel.chainsMultiple(0, graph.cellCount, floor, limit),
 });
 
 export const unitForcingChain = /* @__PURE__ */ net("unit-forcing-chain", {
   rating: 8.0,
   links: IN_CELLS | IN_UNITS,
-  branches: true,
+  memory: allRows,
   run: (kernel, graph, floor, limit) => kernel.chainsMultiple(graph.cellCount, graph.groupKeys.length, floor, limit),
 });
 
 export const dynamicChain = /* @__PURE__ */ net("dynamic-chain", {
   rating: 8.5,
-  links: IN_CELLS | IN_UNITS | DYNAMIC,
-  branches: true,
+  links: DYNAMIC_LINKS,
+  memory: allRows,
   run: (kernel, _, floor, limit) => kernel.chainsDynamic(floor, limit),
 });

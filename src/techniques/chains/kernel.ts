@@ -14,6 +14,10 @@ export interface Kernel {
   chainsNishio(floor: number, limit: number): void;
   chainsMultiple(firstGroup: number, endGroup: number, floor: number, limit: number): void;
   chainsDynamic(floor: number, limit: number): void;
+  chainsPlanNested(reach: number): number;
+  chainsNested(reach: number, floor: number, limit: number): void;
+  chainsWriteProof(literal: number, reach: number, room: number): number;
+  chainsProofStart(): number;
   chainsFollow(source: number, links: number): number;
   chainsPlan(candidates: number, groups: number, cells: number, ...strides: number[]): void;
   chainsTable(table: number): number;
@@ -26,6 +30,7 @@ export interface Kernel {
 export const IN_CELLS = 1;
 export const IN_UNITS = 2;
 export const DYNAMIC = 4;
+export const DYNAMIC_LINKS = 7;
 
 const LONGEST = 0xfffe;
 
@@ -47,8 +52,8 @@ export interface ChainSearch {
   /** The rating of its shortest proofs. */
   rating: number;
   links: number;
-  /** Whether it keeps the consequences of every candidate. */
-  branches?: boolean;
+  /** How much memory it needs, if it keeps the consequences of every candidate. */
+  memory?(kernel: Kernel, graph: Graph): number;
   run(kernel: Kernel, graph: Graph, floor: number, limit: number): void;
 }
 
@@ -89,7 +94,7 @@ function longestRated(rating: number, base: number): number {
   return rating < base ? 0 : rating === Infinity ? LONGEST : longestWith(Math.round((rating - base) * 10));
 }
 
-function ratingOf(length: number, base: number): number {
+export function ratingOf(length: number, base: number): number {
   let tenths = 0;
   while (longestWith(tenths) < length) tenths++;
   return Math.round(base * 10 + tenths) / 10;
@@ -100,7 +105,7 @@ export function searchChains(search: ChainSearch, state: State, found: Findings)
   const { graph, words } = load(state, (search.links & DYNAMIC) !== 0);
   const { exports } = wasm();
   const count = graph.candidateKeys.length;
-  if (search.branches) wasm().reserve(exports.chainsEnd(count + 1));
+  if (search.memory) wasm().reserve(search.memory(exports, graph));
   search.run(exports, graph, longestRated(found.floor, search.rating), longestRated(found.bar, search.rating));
 
   wasm().read(exports.chainsConclusions(), words);
@@ -122,6 +127,16 @@ export function consequencesOf(graph: Graph, source: number, links: number): Con
   const start = exports.chainsRow(0);
   const row = wasm().read(start, new Uint16Array((exports.chainsRow(1) - start) / 2));
   return { depths: row.subarray(0, graph.candidateKeys.length * 2), causes: row.subarray(row.length / 2) };
+}
+
+/** The words of a proof that the last search found, which was a nested one: see assembly/chains/nested/proof.ts. */
+export function proofWords(literal: number, reach: number): Int32Array {
+  const { chainsProofStart, chainsWriteProof } = wasm().exports;
+  const start = chainsProofStart();
+  const bytes = chainsWriteProof(literal, reach, 0);
+  wasm().reserve(start + bytes);
+  chainsWriteProof(literal, reach, bytes);
+  return wasm().read(start, new Int32Array(bytes / 4));
 }
 
 /** Reports the placement or removal that a literal stands for. */
