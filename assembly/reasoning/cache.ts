@@ -1,5 +1,6 @@
 // The fillings of a premise, remembered. Most assumptions leave a rule with candidates that another has left it before.
-import { hashOf, reasoningFilter, reasoningRequired } from "./fillings";
+import { reasoningFilter, reasoningRequired } from "./fillings";
+import { hashOf } from "./in-order";
 import { CACHE_SPACE, CANDIDATES, cellAt, get, KEPT, Premise, put, session } from "./layout";
 
 const ENTRY_BITS = 16;

@@ -2,9 +2,13 @@
 //
 // A premise is a condition on a few cells, written by src/techniques/rules/encode.ts as 32-bit words:
 //
-//   | set of its cells (8) | kind | count | first state | cells… | peers… | weights…              a sum or a unit
-//                                                                         | weights… | case count | masks…
-//                                                                         | edge starts… | edges… a graph
+//   | set of its cells (8) | kind | count | first | cells… | peers… | table… |
+//
+//   kind    first                table
+//   SUM     the total            a weight for each cell
+//   GRAPH   the first node       where each node's edges start, in bytes from the table; and then the edges
+//   CASES   the number of cases  for each case, a set of values for each cell
+//   UNIT
 //
 // Bit i of a cell's `peers` word says that it must differ from the cell i + 1 places further on.
 
@@ -18,9 +22,9 @@ export const SETS_BYTES = 2 * MAX_CELLS + 32;
 
 export const SUM = 0;
 export const GRAPH = 1;
-/** Cells that hold every value once. It is laid out as a sum whose weights are 0. */
+/** Cells that hold every value once. */
 export const UNIT = 2;
-/** Cells that differ, and fit one of several cases. Its weights are 0 too. */
+/** Cells that differ, and fit one of several cases. */
 export const CASES = 3;
 
 @unmanaged
@@ -29,7 +33,6 @@ export class Premise {
   highCells!: v128;
   kind!: i32;
   count!: i32;
-  /** A sum's total, or the node that a graph starts from. */
   first!: i32;
 }
 const PREMISE_HEAD: usize = CELL_SET_BYTES + 12;
@@ -39,7 +42,7 @@ export function cellAt(premise: Premise, place: i32): i32 {
   return load<i32>(changetype<usize>(premise) + (place << 2), PREMISE_HEAD);
 }
 
-/** The address of list 0 (the cells), 1 (the peers) 2 (the weights or the graph) or 3 (the cases). @inline */
+/** The address of list 0 (the cells), 1 (the peers) or 2 (the table). @inline */
 export function listOf(premise: Premise, list: i32): usize {
   return changetype<usize>(premise) + PREMISE_HEAD + ((list * premise.count) << 2);
 }
@@ -74,7 +77,9 @@ export const TRAIL_ENTRY_BYTES = 16;
 /** Each of the other files lays out its own part. */
 export const FOLLOW_SPACE: usize = TRAIL + TRAIL_ENTRY_BYTES * (MAX_CANDIDATES + 1);
 export const FILLINGS_SPACE: usize = FOLLOW_SPACE + (1 << 16);
-export const CACHE_SPACE: usize = FILLINGS_SPACE + (2 << 20);
+export const MATCHING_SPACE: usize = FILLINGS_SPACE + (1 << 12);
+export const IN_ORDER_SPACE: usize = MATCHING_SPACE + (1 << 12);
+export const CACHE_SPACE: usize = IN_ORDER_SPACE + (2 << 20);
 /** The driver writes premises from here on, and grows the memory to hold them. */
 const PREMISES: usize = CACHE_SPACE + (8 << 20);
 

@@ -2,7 +2,7 @@
 // So the techniques need not know the kinds, nor the types of rule.
 import type { Automaton, Constraint, Quota, Sum } from "../../sudoku/rules/types.js";
 
-/** As in the constraint of that kind: a mask of values for each cell, one case after another. */
+/** Cells that all differ and fit one of the cases: a mask of values for each cell, one case after another. */
 export interface Cases {
   readonly cells: readonly number[];
   readonly masks: readonly number[];
@@ -14,8 +14,8 @@ export type Condition = Sum | Automaton | Cases;
 const MOST_NODES = 60_000;
 const MOST_COUNTING_STATES = 1024;
 
-/** Peers among a premise's cells always differ, so this needs to ask nothing more. */
-export const allDifferent = (cells: readonly number[]): Sum => ({ cells, weights: cells.map(() => 0), total: 0 });
+/** One case, which allows every value. */
+export const allDifferent = (cells: readonly number[]): Cases => ({ cells, masks: cells.map(() => ~0) });
 
 export function conditionsOf(constraint: Constraint, size: number): Condition[] {
   const { cells } = constraint;

@@ -1,6 +1,5 @@
 // A premise as the words that assembly/reasoning/layout.ts draws.
-// biome-ignore lint/style/noRestrictedImports: graph.ts belongs to the rule model, and is being moved there.
-import { graphOf } from "../../engines/rules/graph.js";
+import { graphOf } from "../../sudoku/rules/graph.js";
 import type { Geometry } from "../model/geometry.js";
 import type { Condition } from "./conditions.js";
 import type { Premise } from "./premise.js";
@@ -39,10 +38,7 @@ function encode({ cells, condition, unit }: Premise, geometry: Geometry): Int32A
 
 function formOf(condition: Condition, size: number): [kind: number, first: number, table: readonly number[]] {
   if ("total" in condition) return [Kind.sum, condition.total, condition.weights];
-  if ("masks" in condition) {
-    const { cells, masks } = condition;
-    return [Kind.cases, 0, cells.map(() => 0).concat(masks.length / cells.length, masks)];
-  }
+  if ("masks" in condition) return [Kind.cases, condition.masks.length / condition.cells.length, condition.masks];
   const graph = graphOf(condition, size);
   const [cellCount, nodeCount] = graph;
   const table = graph.slice(2 + cellCount);
