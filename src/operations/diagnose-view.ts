@@ -54,7 +54,8 @@ function sceneOf(answer: Diagnosed, board: Board): Scene & { caption: string } {
 
   if (answer.status === "unique") {
     const spare = [...answer.spareRules.map(rule), ...answer.spareClues.map(given)];
-    const advice = spare.length > 0 ? `It keeps it without ${listed(spare, "or")}.` : "Every rule and given is needed.";
+    const advice =
+      spare.length > 0 ? `It stays the only one without ${listed(spare, "or")}.` : "Every rule and given is needed.";
     return { caption: `One solution. ${advice}`, shaded: answer.spareClues, rules: answer.spareRules };
   }
   if (answer.status === "multiple") {
@@ -69,7 +70,7 @@ function sceneOf(answer: Diagnosed, board: Board): Scene & { caption: string } {
   const parts = [...answer.rules.map(rule), ...answer.cells.map(given)];
   const sentences = [
     parts.length > 0
-      ? `No solution: ${listed(parts, "and")} cannot ${parts.length > 1 ? "all " : ""}hold.`
+      ? `No solution: ${listed(parts, "and")} cannot ${["", "both "][parts.length - 1] ?? "all "}hold.`
       : "No solution: no grid has these regions.",
   ];
   if (answer.suspectRules.length > 0)
