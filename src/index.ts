@@ -19,13 +19,13 @@ export {
   redundantClues,
 } from "./operations/minimize.js";
 export { type NeighbourOptions, neighbours } from "./operations/neighbours.js";
-export { type RateResult, rate } from "./operations/rate.js";
+export { type RateOptions, type RateResult, rate } from "./operations/rate.js";
 export { solutions } from "./operations/solutions.js";
 export { solve, solveMany } from "./operations/solve.js";
 export { phrases, type StepOptions, techniqueNames } from "./operations/step-options.js";
 export { type StepsResult, steps } from "./operations/steps.js";
 export { type BudgetOptions, trueCandidates } from "./operations/true-candidates.js";
-export type { NotUnique, RateOptions } from "./operations/unique-state.js";
+export type { NotUnique } from "./operations/unique-state.js";
 export * from "./queens/index.js";
 export { toRows } from "./sudoku/rows.js";
 export type { Cell, CountOptions, Grid, Puzzle, Regions, Result, Rule, SolveOptions } from "./sudoku/types.js";

@@ -8,11 +8,10 @@ import type { ExplainResult } from "../operations/explain.js";
 import type { HintOptions, HintResult } from "../operations/hint.js";
 import type { MinimizeOptions, MinimizeResult } from "../operations/minimize.js";
 import type { NeighbourOptions } from "../operations/neighbours.js";
-import type { RateResult } from "../operations/rate.js";
+import type { RateOptions, RateResult } from "../operations/rate.js";
 import type { StepOptions } from "../operations/step-options.js";
 import type { StepsResult } from "../operations/steps.js";
 import type { BudgetOptions } from "../operations/true-candidates.js";
-import type { RateOptions } from "../operations/unique-state.js";
 import type { QueensOptions } from "../queens/job.js";
 import type { CountOptions, Puzzle, Result, SolveOptions } from "../sudoku/types.js";
 
