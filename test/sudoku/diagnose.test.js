@@ -1,8 +1,10 @@
 // A diagnosis is checked against what `solve` says of the puzzles that it speaks of.
+
 import { describe, expect, test } from "vitest";
 import { diagnose, generate, solutions, solve, trueCandidates } from "../../dist/index.js";
 import { parsePuzzles } from "../../dist/io.js";
 import { gridlane } from "../support/cli.js";
+import { codeBlocks } from "../support/docs.js";
 import { INKALA } from "../support/puzzles.js";
 import { seeded, shuffled } from "../support/random.js";
 
@@ -115,6 +117,16 @@ describe("the command", () => {
       "No solution: rule 1 (thermo) at r1c1 and the 3 at r1c1 cannot both hold. It has a solution without rule 1 (thermo) at r1c1.\n";
     expect(run("line")).toMatchObject({ status: 1, stdout });
     expect(run("svg").stdout).toContain("cannot both hold");
+  });
+
+  test("says of the drafts in the manual what the manual shows", () => {
+    const textsIn = (kind) => codeBlocks("docs/setting.md").flatMap(({ lang, text }) => (lang === kind ? text : []));
+    const [first, added] = textsIn("yaml");
+    const second = first.replace("sum: 6", "sum: 7");
+    const said = [first, second, `${second}\n${added}`].map((input) => gridlane(["diagnose"], { input }).stdout);
+    // Which two solutions are compared is the engine's choice.
+    const firmPart = (text) => text.replace(/^\$.*\n|differ at .*, and/g, "").trim();
+    expect(said.map(firmPart)).toEqual(textsIn("console").map(firmPart));
   });
 
   test("writes a record that reads back", () => {
