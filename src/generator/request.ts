@@ -2,17 +2,20 @@
 import { bound, checkKeys, flag, wholeNumber } from "../options.js";
 import { type Board, isClassic } from "../sudoku/board.js";
 import { rulesBeyondGroups } from "../sudoku/groups.js";
-import { numbers } from "../sudoku/notation.js";
-import { parseBoard } from "../sudoku/read.js";
-import { CLASSIC, MAX_SIZE, MIN_SIZE, readBox, shapeOf } from "../sudoku/shape.js";
-import { MARKS_LENGTH } from "../sudoku/tokens.js";
-import type { PuzzleParts } from "../sudoku/types.js";
+import { CLASSIC, MAX_SIZE } from "../sudoku/shape.js";
+import { checkPractice } from "../techniques/practice.js";
 import { type Difficulty, type DifficultyOptions, difficultyOf } from "./difficulty.js";
+import { type BoardOptions, emptyBoard } from "./empty.js";
 import { checkSeed, freshSeed, Random, type Seed } from "./random.js";
 import { isPlain } from "./solution.js";
 import { canTotal, checkSymmetry, type Orbits, orbitsOf, type Symmetry } from "./symmetry.js";
+import { type BoardRequest, checkVariant, sampleOf, type Variant } from "./variants.js";
 
-export interface GenerateOptions extends DifficultyOptions, Pick<PuzzleParts, "box" | "regions" | "rules"> {
+export interface GenerateOptions extends DifficultyOptions, BoardOptions {
+  /** Draws the cages or the regions too. */
+  variant?: Variant | undefined;
+  /** The `"player"` explanation of the puzzle needs this technique. */
+  technique?: string | undefined;
   /** Names a stream of puzzles. Without one, a seed is drawn and returned. */
   seed?: Seed | undefined;
   /** A place in that stream, from 0. */
@@ -27,7 +30,6 @@ export interface GenerateOptions extends DifficultyOptions, Pick<PuzzleParts, "b
    * tried only when `maxAttempts` is not given and the default attempts have run out.
    */
   minimal?: boolean | undefined;
-  size?: number | undefined;
   /** Throw `StoppedError` rather than try more grids than this for one puzzle. */
   maxAttempts?: number | undefined;
   /** Throw `StoppedError` rather than make more guesses than this for one puzzle. */
@@ -44,6 +46,8 @@ export const GENERATE_KEYS: readonly (keyof GenerateOptions)[] = [
   "level",
   "minRating",
   "maxRating",
+  "technique",
+  "variant",
   "size",
   "box",
   "regions",
@@ -58,14 +62,12 @@ export interface Pass {
 }
 
 /** The options, checked and with their defaults. */
-export interface Request {
-  empty: Board;
+export interface Request extends BoardRequest {
   seed: Seed;
   stream: Random;
   index: number;
-  symmetry: Symmetry;
   orbits: Orbits;
-  difficulty: Difficulty | undefined;
+  technique: string | undefined;
   minClues: number;
   maxClues: number;
   /** The ways to make the puzzle. The next is tried when one has run out of attempts. */
@@ -94,28 +96,32 @@ const FEWEST_ATTEMPTS = 10;
 /** Throws `TypeError` or `RangeError` for a bad option, and `PuzzleError` for a bad board. */
 export function requestOf(options: GenerateOptions): Request {
   checkKeys(options, GENERATE_KEYS);
-  const empty = emptyBoard(options);
+  const variant = checkVariant(options.variant);
+  const empty = emptyBoard(options, variant);
+  const sample = sampleOf(empty, variant);
   const area = empty.cells.length;
   const maxClues = Math.min(bound("maxClues", options.maxClues), area);
   const symmetry = checkSymmetry(options.symmetry);
   const orbits = orbitsOf(symmetry, empty.shape.size);
-  const defaults = defaultsFor(empty, orbits, maxClues);
+  const defaults = defaultsFor(sample, orbits, maxClues);
   const { seed = freshSeed(), index = 0, minClues = defaults.minClues, maxGuesses = defaults.maxGuesses } = options;
-  const difficulty = difficultyOf(options, empty);
+  const difficulty = difficultyOf(options, sample);
   const request = {
     empty,
+    variant,
     seed: checkSeed(seed),
     stream: Random.from(seed),
     index: wholeNumber("index", index, 0),
     symmetry,
     orbits,
     difficulty,
+    technique: options.technique === undefined ? undefined : checkPractice(options.technique, sample),
     minClues: wholeNumber("minClues", minClues, 0, area),
     maxClues,
     passes: passesOf(options, difficulty, defaults.maxAttempts),
     maxGuesses: bound("maxGuesses", maxGuesses),
   };
-  if (maxClues < area) checkClues(request);
+  if (maxClues < area) checkClues({ ...request, empty: sample });
   return request;
 }
 
@@ -133,19 +139,6 @@ function passesOf(
   const second = { minimal: false, maxAttempts: given ?? Math.max(usual / 10, FEWEST_ATTEMPTS) };
   if (minimal === false) return [second];
   return given === undefined ? [first, second] : [first];
-}
-
-function emptyBoard({ size: given, box, regions, rules }: GenerateOptions): Board {
-  if (given === undefined && regions !== undefined) return parseBoard({ box, regions, rules });
-  const [rows, columns] = box === undefined ? CLASSIC.box : readBox(box);
-  const size = wholeNumber("size", given === undefined ? rows * columns : given, MIN_SIZE, MAX_SIZE);
-  const cells = new Uint8Array(size * size);
-  if (size <= CLASSIC.size && regions === undefined && rules === undefined) {
-    return { shape: shapeOf(cells.length, box), notation: numbers(size), cells };
-  }
-  // Past 35 there are no usual characters, and a 27×27 in characters would be read as pencil marks.
-  const inNumbers = size > 35 || cells.length === MARKS_LENGTH;
-  return parseBoard({ grid: inNumbers ? cells : ".".repeat(cells.length), box, regions, rules });
 }
 
 function defaultsFor(empty: Board, orbits: Orbits, maxClues: number) {

@@ -14,7 +14,8 @@ export interface Tally {
 export function whyStopped(request: Request, { grids, attempts, tooHard }: Tally): string {
   const { passes, maxGuesses } = request;
   const maxAttempts = passes.reduce((total, pass) => total + pass.maxAttempts, 0);
-  if (grids === 0) return `no grid was filled in ${maxGuesses} guesses; ease the regions or rules, or raise maxGuesses`;
+  if (attempts === 0 && grids === 0)
+    return `no grid was filled in ${maxGuesses} guesses; ease the regions or rules, or raise maxGuesses`;
   if (attempts === 0) return `one grid took more than ${maxGuesses} guesses; keep more clues, or raise maxGuesses`;
   const [spent, limit] =
     attempts === maxAttempts ? [`${maxAttempts} attempts`, "maxAttempts"] : [`${maxGuesses} guesses`, "maxGuesses"];
@@ -23,13 +24,15 @@ export function whyStopped(request: Request, { grids, attempts, tooHard }: Tally
   return `${wanted(request)} is too rare, if there is one: none came in ${spent}; ${advice}, or raise ${limit}`;
 }
 
-function wanted({ empty, symmetry, minClues, maxClues, difficulty }: Request): string {
+function wanted({ empty, variant, technique, symmetry, minClues, maxClues, difficulty }: Request): string {
   const { size } = empty.shape;
   const traits = [
     difficulty?.wording,
+    technique && `a need for ${technique}`,
     minClues > 0 && `${minClues} clues or more`,
     maxClues < size * size && `${maxClues} clues or fewer`,
     symmetry !== "none" && `${symmetry} symmetry`,
   ].filter(Boolean);
-  return `a ${size}×${size} with ${traits.join(" and ") || "every value among its clues"}`;
+  if (variant && traits.length === 0) return `a ${size}×${size} ${variant}`;
+  return `a ${size}×${size}${variant ? ` ${variant}` : ""} with ${traits.join(" and ") || "every value among its clues"}`;
 }

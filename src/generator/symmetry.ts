@@ -28,19 +28,22 @@ const known = /* @__PURE__ */ new Map<string, Orbits>();
 /** In the order of their first cells. */
 export function orbitsOf(symmetry: Symmetry, size: number): Orbits {
   const key = `${symmetry} ${size}`;
-  if (!known.has(key)) known.set(key, listOrbits(MOVES[symmetry], size));
+  if (!known.has(key)) known.set(key, listOrbits(symmetry, size));
   return known.get(key) as Orbits;
 }
 
-function listOrbits(move: Move, size: number): Orbits {
+/** The cell that the symmetry maps this one to. */
+export function imageOf(cell: number, symmetry: Symmetry, size: number): number {
+  const move: Move = MOVES[symmetry];
+  const [row, column] = move(Math.floor(cell / size), cell % size, size - 1);
+  return row * size + column;
+}
+
+function listOrbits(symmetry: Symmetry, size: number): Orbits {
   const orbits: number[][] = [];
   for (let first = 0; first < size * size; first++) {
     const orbit: number[] = [];
-    for (let cell = first; !orbit.includes(cell); ) {
-      orbit.push(cell);
-      const [row, column] = move(Math.floor(cell / size), cell % size, size - 1);
-      cell = row * size + column;
-    }
+    for (let cell = first; !orbit.includes(cell); cell = imageOf(cell, symmetry, size)) orbit.push(cell);
     if (first === Math.min(...orbit)) orbits.push(orbit);
   }
   return orbits;

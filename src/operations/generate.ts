@@ -1,8 +1,7 @@
-import { GENERATE_KEYS, type GenerateOptions, type Request, requestOf } from "../generator/request.js";
+import { GENERATE_KEYS, type GenerateOptions, requestOf } from "../generator/request.js";
 import { isPlain } from "../generator/solution.js";
-import { type Generated, puzzleAt } from "../generator/stream.js";
+import { type Generated, partsOf, puzzleAt } from "../generator/stream.js";
 import { wholeNumber } from "../options.js";
-import type { Board } from "../sudoku/board.js";
 import { CLASSIC } from "../sudoku/shape.js";
 import type { PuzzleParts } from "../sudoku/types.js";
 import { LEVELS } from "../techniques/levels.js";
@@ -43,20 +42,22 @@ export const generateOperation: Operation<GenerateOptions, GenerateAnswer, Range
   check(given: GenerateOptions) {
     const options = Object.fromEntries(GENERATE_KEYS.map((key) => [key, given[key]]));
     const request = requestOf(options);
-    return { ...options, ...partsOf(request), seed: request.seed };
+    const { regions, rules } = partsOf(request.empty);
+    return { ...options, regions: options.regions && regions, rules, seed: request.seed };
   },
   perTask(options) {
-    const { empty, difficulty, maxClues } = requestOf(options);
-    if (empty.shape.size > CLASSIC.size || !isPlain(empty)) return 4;
+    const { empty, variant, technique, difficulty, maxClues } = requestOf(options);
+    if (empty.shape.size > CLASSIC.size || !isPlain(empty) || variant || technique) return 4;
     return difficulty || maxClues < empty.cells.length ? 32 : 1024;
   },
   *run({ start, count }, options) {
     const request = requestOf(options);
-    const parts = { box: options.box, symbols: symbolsOf(request.empty), ...partsOf(request) };
-    const isBare = Object.values(parts).every((part) => part === undefined);
+    const given = { ...(options.box && { box: options.box }), ...partsOf(request.empty) };
     for (let index = start; index < start + count; index++) {
       const made = puzzleAt(index, request);
-      yield { status: "unique", ...made, puzzle: isBare ? made.puzzle : { grid: made.puzzle, ...parts } };
+      const { puzzle: grid, symbols, regions, rules } = made;
+      const parts = request.variant ? { box: options.box, symbols, regions, rules } : given;
+      yield { status: "unique", ...made, puzzle: Object.keys(parts).length > 0 ? { grid, ...parts } : grid };
     }
   },
   statuses: { unique: 0 },
@@ -75,21 +76,12 @@ export const generateOperation: Operation<GenerateOptions, GenerateAnswer, Range
     line: (_, puzzle) => puzzle,
     describe({ seed, index, clues, rating, level }, puzzle) {
       const difficulty = level ? `, ${level} (${rating?.toFixed(1)})` : "";
+      const words = `${clues} clue${clues === 1 ? "" : "s"}${difficulty}`;
       return {
-        verdict: `seed ${seed}, index ${index}: ${clues} clues${difficulty}`,
+        verdict: `seed ${seed}, index ${index}: ${words}`,
         puzzle,
-        scenes: [{ caption: `${clues} clues${difficulty}` }],
+        scenes: [{ caption: words }],
       };
     },
   },
 };
-
-/** With regions or rules, the clues may be too few to tell which alphabet they are in. */
-function symbolsOf(empty: Board): string | undefined {
-  return empty.shape.size > CLASSIC.size && !isPlain(empty) ? empty.notation.symbols.join("") : undefined;
-}
-
-/** The regions and rules as plain JSON. */
-function partsOf({ empty: { shape, rules } }: Request): Pick<PuzzleParts, "regions" | "rules"> {
-  return { regions: shape.regions, rules: rules?.map(({ rule }) => rule) };
-}

@@ -2,6 +2,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { messageOf } from "../../errors.js";
 import type { GenerateOptions } from "../../generator/request.js";
+import { VARIANTS } from "../../generator/variants.js";
 import { generateOperation, rangeOf } from "../../operations/generate.js";
 import { MAX_SIZE, MIN_SIZE } from "../../sudoku/shape.js";
 import { LEVELS } from "../../techniques/levels.js";
@@ -24,7 +25,9 @@ export function addGenerateCommand(program: Command): void {
     .addOption(new Option("--level <name>", "how hard").choices(Object.keys(LEVELS)))
     .option("--min-rating <X>", "the least rating", parseRating)
     .option("--max-rating <X>", "the greatest rating", parseRating)
+    .option("--technique <name>", "a technique that the puzzle must need, such as x-wing")
     .option("--max-attempts <K>", "give up on a puzzle after K grids", integer(1))
+    .addOption(new Option("--variant <name>", "draw cages or regions too").choices(VARIANTS))
     .option("--size <N>", "the cells in a row (default: 9)", integer(MIN_SIZE, MAX_SIZE))
     .option("--box <RxC>", "the rows and columns of a box, such as 3x2", parseBox)
     .option("--regions <text>", "a label for each cell, in place of boxes")

@@ -1,0 +1,90 @@
+// A killer's cages, drawn on its solution. Every cell starts as a cage of its own, and neighbours then join.
+import { positionName } from "../errors.js";
+import { positionOf, type Shape } from "../sudoku/shape.js";
+import type { Rule } from "../sudoku/types.js";
+import { type Edge, edgesOf } from "./edges.js";
+import type { Random } from "./random.js";
+import { imageOf, type Symmetry } from "./symmetry.js";
+
+type Cage = readonly number[];
+
+const LARGEST = 5;
+
+/**
+ * Cages that cover the grid and have the symmetry. Each join is held to a size drawn from `limits`.
+ * Undefined if a cell is left alone, as that would be a given.
+ */
+export function drawCages(
+  grid: Uint8Array,
+  shape: Shape,
+  symmetry: Symmetry,
+  limits: readonly number[],
+  random: Random,
+): Rule[] | undefined {
+  const layout = new Layout(grid, shape, symmetry);
+  const edges = random.shuffle(edgesOf(shape.size));
+  for (const edge of edges) layout.tryToJoin(edge, limits[random.below(limits.length)]);
+  for (const edge of edges) layout.tryToJoin(edge, LARGEST);
+  const cages = [...new Set(layout.cageOf)];
+  if (cages.some((cage) => cage.length === 1)) return undefined;
+  return cages.map((cage) => ({
+    type: "cage",
+    cells: [...cage].sort((a, b) => a - b).map((cell) => positionName(positionOf(cell, shape.size))),
+    sum: cage.reduce((sum, cell) => sum + grid[cell], 0),
+  }));
+}
+
+class Layout {
+  cageOf: Cage[];
+  private readonly unitsOf: Uint16Array[][];
+
+  constructor(
+    private readonly grid: Uint8Array,
+    private readonly shape: Shape,
+    private readonly symmetry: Symmetry,
+  ) {
+    this.cageOf = Array.from(grid, (_, cell) => [cell]);
+    this.unitsOf = this.cageOf.map(() => []);
+    for (const unit of shape.units) for (const cell of unit) this.unitsOf[cell].push(unit);
+  }
+
+  /** If a cell of the edge is alone, joins the cages across it and across its images, unless one would be faulty. */
+  tryToJoin([cell, neighbour]: Edge, limit: number): void {
+    const before = this.cageOf;
+    if (before[cell].length > 1 && before[neighbour].length > 1) return;
+    this.cageOf = before.slice();
+    const joined: number[] = [];
+    let [one, other] = [cell, neighbour];
+    while (this.cageOf[one] !== this.cageOf[other]) {
+      const cage = [...this.cageOf[one], ...this.cageOf[other]];
+      for (const member of cage) this.cageOf[member] = cage;
+      joined.push(one);
+      [one, other] = [imageOf(one, this.symmetry, this.shape.size), imageOf(other, this.symmetry, this.shape.size)];
+    }
+    if (joined.some((member) => this.isFaulty(this.cageOf[member], limit))) this.cageOf = before;
+  }
+
+  private isFaulty(cage: Cage, limit: number): boolean {
+    const { grid } = this;
+    const clash = (one: number, other: number) => grid[one] === grid[other] || this.couldSwap(one, other);
+    return cage.length > limit || cage.some((one) => cage.some((other) => one < other && clash(one, other)));
+  }
+
+  /**
+   * Whether two cells of a cage could swap their values, along with other cells of those values, and change no sum.
+   * That is the usual cause of a second solution, and is far cheaper to find than by a search.
+   */
+  private couldSwap(one: number, other: number): boolean {
+    const { grid } = this;
+    const swapped = new Set([one]);
+    for (const cell of swapped) {
+      const value = grid[one] + grid[other] - grid[cell];
+      for (const group of [this.cageOf[cell], ...this.unitsOf[cell]]) {
+        const partner = group.find((member) => grid[member] === value);
+        if (partner === undefined) return false;
+        swapped.add(partner);
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,87 @@
+// The board of one attempt, with every cell filled. For a variant, its cages or regions are drawn too.
+import { quote } from "../errors.js";
+import type { Board } from "../sudoku/board.js";
+import { regionShape } from "../sudoku/regions.js";
+import { readRules } from "../sudoku/rules/read.js";
+import { shapeOf, usualBox } from "../sudoku/shape.js";
+import { LEVELS } from "../techniques/levels.js";
+import { drawCages } from "./cages.js";
+import { dealGrid } from "./deal.js";
+import type { Difficulty } from "./difficulty.js";
+import { drawRegions } from "./jigsaw.js";
+import type { Random } from "./random.js";
+import type { Searches } from "./searches.js";
+import { drawSolution } from "./solution.js";
+import type { Symmetry } from "./symmetry.js";
+
+export const VARIANTS = ["killer", "jigsaw"] as const;
+
+export type Variant = (typeof VARIANTS)[number];
+
+/** By size, the limits for `drawCages`: for an easy killer, for a diabolical one last, and for any other between. */
+// biome-ignore format: a table
+const CAGE_LIMITS = [
+  { upTo: 9, limits: [[2, 2, 3], [2, 3, 4, 5], [5]] },
+  { upTo: 12, limits: [[2], [2, 2, 3], [2, 2, 3, 4]] },
+  { upTo: 16, limits: [[2], [2, 2, 3], [2, 2, 3]] },
+];
+
+export function checkVariant(name: unknown): Variant | undefined {
+  if (name === undefined || VARIANTS.includes(name as Variant)) return name as Variant | undefined;
+  throw new RangeError(`unknown variant ${quote(name)}: expected ${VARIANTS.join(", ")}`);
+}
+
+/** What a request says of its boards. A jigsaw's `empty` has the regions from which it starts. */
+export interface BoardRequest {
+  empty: Board;
+  variant: Variant | undefined;
+  symmetry: Symmetry;
+  difficulty: Difficulty | undefined;
+}
+
+/** Undefined if the cages or regions that were drawn will not do. */
+export function drawBoard(request: BoardRequest, random: Random, searches: Searches): Board | undefined {
+  if (request.variant === "killer") return drawKiller(request, random, searches);
+  if (request.variant === "jigsaw") return drawJigsaw(request.empty, random, searches);
+  return { ...request.empty, cells: drawSolution(request.empty, random, searches) };
+}
+
+export const rulesOf = ({ rules = [] }: Board) => rules.map(({ rule }) => rule);
+
+/** An empty board of the kind that the attempts have, for the checks of a request. */
+export function sampleOf(empty: Board, variant: Variant | undefined): Board {
+  if (variant !== "killer") return empty;
+  return {
+    ...empty,
+    rules: readRules([...rulesOf(empty), { type: "cage", cells: ["r1c1", "r1c2"], sum: 3 }], empty.shape),
+  };
+}
+
+/** The cages alone must leave one solution. */
+function drawKiller({ empty, symmetry, difficulty }: BoardRequest, random: Random, searches: Searches) {
+  const grid = drawSolution(empty, random, searches);
+  const cages = drawCages(grid, empty.shape, symmetry, cageLimits(empty.shape.size, difficulty), random);
+  if (!cages) return undefined;
+  const bare = { ...empty, rules: readRules([...rulesOf(empty), ...cages], empty.shape) };
+  return searches.solutions(bare, 2).length === 1 ? { ...bare, cells: grid } : undefined;
+}
+
+/** Larger cages make a killer harder, and so does a larger board. */
+function cageLimits(size: number, difficulty: Difficulty | undefined): readonly number[] {
+  const { least = 0, most = Infinity } = difficulty ?? {};
+  const [easy, usual, diabolical] = CAGE_LIMITS.filter(({ upTo }) => size <= upTo)[0].limits;
+  if (most < LEVELS.medium.minRating) return easy;
+  return least < LEVELS.diabolical.minRating ? usual : diabolical;
+}
+
+function drawJigsaw(empty: Board, random: Random, searches: Searches): Board | undefined {
+  const { size, box } = empty.shape;
+  const boxes = usualBox(size) && shapeOf(size * size, box);
+  const grid = boxes && !empty.rules ? dealGrid(boxes, random) : drawSolution(empty, random, searches);
+  const regions = drawRegions(grid, empty.shape.regions as string, random);
+  if (!regions) return undefined;
+  const shape = regionShape([...regions], grid.length, boxes?.box);
+  const full = { ...empty, shape, rules: readRules(rulesOf(empty), shape), cells: grid };
+  // A rule may depend on the regions, as a region-sum line does.
+  return full.rules && searches.solutions(full, 1).length === 0 ? undefined : full;
+}
