@@ -1,10 +1,10 @@
 // The stretch of ratings that a request asks for.
 import { quote } from "../errors.js";
 import type { Board } from "../sudoku/board.js";
+import { dynamicChainPlus } from "../techniques/chains/nested-chain.js";
 import { LEVELS, type Level } from "../techniques/levels.js";
 import { geometryOf } from "../techniques/model/geometry.js";
-import { type Rating, rateBoard } from "../techniques/rate.js";
-import { BEYOND } from "../techniques/table.js";
+import { justAbove, type Rating, rateBoard, rateBoardQuickly } from "../techniques/rate.js";
 
 export interface DifficultyOptions {
   level?: Level | undefined;
@@ -19,8 +19,8 @@ export interface Difficulty {
   wording: string;
 }
 
-/** Ratings go in tenths, so one that is this far past a bound is the first outside it. */
-const HALF_A_STEP = 0.05;
+/** Harder puzzles hardly ever occur at random. They are found among the neighbours of known ones. */
+const HARDEST_AT_RANDOM = 9.3;
 
 /** Undefined if none is asked for. Throws `PuzzleError` if the board cannot be rated. */
 export function difficultyOf({ level, minRating, maxRating }: DifficultyOptions, empty: Board): Difficulty | undefined {
@@ -38,7 +38,11 @@ export function difficultyOf({ level, minRating, maxRating }: DifficultyOptions,
     .filter(Boolean)
     .join(" and ");
   if (least > most) throw new RangeError(`no puzzle has ${wording}`);
-  if (least > BEYOND.rating) throw new RangeError(`minRating is ${least}, but ratings stop at ${BEYOND.rating}`);
+  if (least > HARDEST_AT_RANDOM) {
+    throw new RangeError(
+      `minRating is ${least}, but random puzzles stop at about ${HARDEST_AT_RANDOM}: try neighbours`,
+    );
+  }
   geometryOf(empty);
   return { least, most, wording };
 }
@@ -51,13 +55,21 @@ function checkRating(name: string, value: unknown): number | undefined {
   throw new RangeError(`${name} must be a number from 0 up, not ${value}`);
 }
 
-/** The rating of a unique puzzle, or which side of the stretch it is on. No technique past the stretch is tried. */
+/**
+ * The rating of a unique puzzle, or which side of the stretch it is on. No technique past the stretch is tried.
+ *
+ * A stretch that starts at 9.0 or lower is judged with no chain past dynamic ones: a puzzle that needs more is too hard
+ * for any `maxRating`. The puzzles of a seed depend on that.
+ */
 export function ratingWithin(
   board: Board,
   { least, most }: Difficulty,
-): Omit<Rating, "technique"> | "easier" | "harder" {
-  const { rating, level, atLeast } = rateBoard(board, most + HALF_A_STEP);
-  if ((atLeast ? Infinity : rating) > most) return "harder";
-  if (rating < least) return "easier";
+): Pick<Rating, "rating" | "level" | "atLeast"> | "easier" | "harder" {
+  const isQuick = least <= dynamicChainPlus.rating;
+  const judged = (isQuick ? rateBoardQuickly : rateBoard)(board, justAbove(most));
+  if ((judged.atLeast ? Infinity : judged.rating) > most) return "harder";
+  if (judged.rating < least) return "easier";
+  const isWorthFinishing = isQuick && judged.atLeast && board.shape.size <= 9 && !board.rules;
+  const { rating, level, atLeast } = isWorthFinishing ? rateBoard(board) : judged;
   return atLeast ? { rating, level, atLeast } : { rating, level };
 }

@@ -95,7 +95,7 @@ test.each([
   [{ symmetry: "rotate" }, "RangeError", /unknown symmetry "rotate": expected none, /],
   [{ level: "evil" }, "RangeError", /unknown level "evil": expected easy, /],
   [{ level: "easy", minRating: 3 }, "RangeError", /no puzzle has level easy and a rating of 3 or more/],
-  [{ minRating: 11 }, "RangeError", /ratings stop at/],
+  [{ minRating: 11 }, "RangeError", /stop at about 9.3/],
   [{ maxRating: Number.NaN }, "RangeError", /maxRating must be/],
   [{ minRating: "5" }, "TypeError", /minRating must be a number/],
   [{ seed: new Date(0) }, "TypeError", /seed must be a number or a string/],

@@ -11,6 +11,7 @@ import { addClueOptions } from "../clue-flags.js";
 import { report } from "../errors.js";
 import { integer } from "../flags.js";
 import { addResultOptions, parseBox, type ResultFlags } from "../puzzle-flags.js";
+import { parseRating } from "./rate.js";
 
 export function addGenerateCommand(program: Command): void {
   const command = program
@@ -41,11 +42,6 @@ function run(count: number, flags: GenerateOptions & ResultFlags): Promise<void>
   const isRated = [flags.level, flags.minRating, flags.maxRating].some((flag) => flag !== undefined);
   const absent = ["name", "line", ...(isRated ? [] : ["rating", "level", "atLeast"])];
   return answerRange(generateOperation, options, rangeOf(count, options), flags, { absent });
-}
-
-function parseRating(text: string): number {
-  if (/^\d+(\.\d+)?$/.test(text)) return Number(text);
-  throw new InvalidArgumentError("Expected a rating, such as 7.2.");
 }
 
 function parseJson(text: string): unknown {
