@@ -43,7 +43,7 @@ export const generateOperation: Operation<GenerateOptions, GenerateAnswer, Range
     const options = Object.fromEntries(GENERATE_KEYS.map((key) => [key, given[key]]));
     const request = requestOf(options);
     const { regions, rules } = partsOf(request.empty);
-    return { ...options, regions: options.regions && regions, rules, seed: request.seed };
+    return { ...options, regions: request.variant === "jigsaw" ? undefined : regions, rules, seed: request.seed };
   },
   perTask(options) {
     const { empty, variant, technique, difficulty, maxClues } = requestOf(options);

@@ -109,7 +109,7 @@ test.each([
   [{ size: 7 }, "PuzzleError", /7 is prime/],
   [{ size: 6, box: [3, 3] }, "PuzzleError", /do not fit/],
   [{ size: 4, rules: [{ type: "anti-king" }] }, "PuzzleError", /no grid obeys/],
-  [{ level: "easy", rules: [{ type: "non-consecutive" }] }, "PuzzleError", /non-consecutive.* cannot be rated/],
+  [{ level: "easy", size: 36 }, "PuzzleError", /techniques work on boards up to/],
   [{ maxClues: 18, maxAttempts: 50 }, "StoppedError", /a 9×9 with 18 clues or fewer is too rare.* 50 attempts/],
   [{ size: 4, level: "diabolical", maxAttempts: 200 }, "StoppedError", /a 4×4 with level diabolical is too rare/],
   [{ maxClues: 18, maxGuesses: 5000 }, "StoppedError", /18 clues or fewer is too rare.* 5000 guesses/],
