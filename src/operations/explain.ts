@@ -19,7 +19,7 @@ import type { Scene, View } from "./view.js";
 interface Explained extends Rating {
   status: "unique";
   steps: Step[];
-  /** Set if techniques other than the scale's ran out before the puzzle was solved. */
+  /** Set if the techniques ran out before the puzzle was solved. */
   stuck?: true;
 }
 
@@ -37,7 +37,7 @@ function explainOne(puzzle: Puzzle, { maxGuesses, techniques, language }: StepSe
     const worded = (steps: Iterable<Deduction>) => Array.from(steps, (step) => stepOf(step, state, phrases));
     if (techniques === "scale") {
       const { steps, ...rating } = explainState(state);
-      return { status: "unique", ...rating, steps: worded(steps) };
+      return { status: "unique", ...rating, steps: worded(steps), ...(rating.atLeast && { stuck: true }) };
     }
     const rating = rateState(state.clone());
     const steps = worded(takeSteps(state, groupsOf(techniques, state, readEntries(solution, board))));
@@ -46,18 +46,18 @@ function explainOne(puzzle: Puzzle, { maxGuesses, techniques, language }: StepSe
 }
 
 export function explainView(phrases: Phrases): View<ExplainResult> {
-  const numbered = ({ steps, atLeast, stuck }: Explained): string[] => {
+  const numbered = ({ steps, stuck }: Explained): string[] => {
     const lines = steps.map((step, index) => `${index + 1}. ${stepLines(step, phrases).join("\n")}`);
-    return atLeast || stuck ? [...lines, phrases.stuck] : lines;
+    return stuck ? [...lines, phrases.stuck] : lines;
   };
-  const scenesOf = ({ steps, atLeast, stuck }: Explained): Scene[] =>
+  const scenesOf = ({ steps, stuck }: Explained): Scene[] =>
     steps.map((step, index) => {
       const caption = new Wording(phrases).phrase("numbered-step", {
         number: index + 1,
         count: steps.length,
         text: step.text,
       });
-      const isEnd = (atLeast || stuck) && index === steps.length - 1;
+      const isEnd = stuck && index === steps.length - 1;
       return { step, isPlayed: true, caption: isEnd ? `${caption} ${phrases.stuck}` : caption };
     });
   return {

@@ -63,9 +63,8 @@ export function stepOf(deduction: Deduction, state: State, phrases: Phrases = en
   }
   removed.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 
-  const indexed = deduction.facts ?? { phrase: "" };
-  const shaded = [...new Set([...unitsIn(indexed), ...units])].map((unit) => geometry.units[unit]);
-  const facts = factsOf(indexed, geometry);
+  const shaded = [...new Set([...unitsIn(deduction.facts), ...units])].map((unit) => geometry.units[unit]);
+  const facts = factsOf(deduction.facts, geometry);
   const say = new Wording(phrases, notation.symbols);
   const name = say.name(technique);
   const reason = deduction.text ?? say.facts(facts, name);

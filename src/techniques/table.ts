@@ -2,6 +2,12 @@
 
 import { cycle, forcingChain, xChain, xCycle, yCycle } from "./chains/alternating-chain.js";
 import { cellForcingChain, dynamicChain, nishio, unitForcingChain } from "./chains/forcing-net.js";
+import {
+  dynamicChainPlus,
+  nestedDynamicChain,
+  nestedForcingChain,
+  nestedMultipleChain,
+} from "./chains/nested-chain.js";
 import type { State } from "./model/state.js";
 import type { Groups, Technique } from "./model/technique.js";
 import { alignedPair, alignedTriple } from "./patterns/aligned-exclusion.js";
@@ -50,6 +56,10 @@ export const GROUPS: Groups = [
   [nishio],
   [cellForcingChain, unitForcingChain],
   [dynamicChain],
+  [dynamicChainPlus],
+  [nestedForcingChain],
+  [nestedMultipleChain],
+  [nestedDynamicChain],
 ];
 
 /** The list that `rate` and `"scale"` use on a board. */
@@ -64,6 +74,3 @@ export const FULL_FORMS = /* @__PURE__ */ new Map([
 ]);
 
 export const TECHNIQUES: readonly Technique[] = /* @__PURE__ */ GROUPS.flat().concat(RULE_TECHNIQUES);
-
-/** The easiest technique of the scale that is not built. A puzzle that needs more is rated at least this. */
-export const BEYOND = { name: "dynamic-chain-plus", rating: 9.0 };

@@ -4,8 +4,10 @@ import { explain } from "../../dist/index.js";
 import { EMPTY_BOARD } from "../../src/sudoku/board.ts";
 import { stateOf } from "../../src/techniques/model/state.ts";
 import { Findings } from "../../src/techniques/model/technique.ts";
+import { ja } from "../../src/techniques/phrases/ja/index.ts";
+import { ALL_TECHNIQUES, techniqueNamed } from "../../src/techniques/player.ts";
+import { RULE_TECHNIQUES } from "../../src/techniques/rules/table.ts";
 import { stepOf } from "../../src/techniques/step.ts";
-import { TECHNIQUES } from "../../src/techniques/table.ts";
 import { checkExplanation } from "./support.js";
 
 const setOf = (digits) => [...digits].reduce((set, digit) => set | (1 << (digit - 1)), 0);
@@ -36,13 +38,10 @@ const effectsIn = (text) =>
     return cellsIn(effect).flatMap((cell) => [...values].map((value) => `${cell}${sign}${value}`));
   });
 
-function easiestSteps(name, state) {
+function easiestSteps(name, state, phrases) {
   const found = new Findings(0, true);
-  found.search(
-    TECHNIQUES.find((technique) => technique.name === name),
-    state,
-  );
-  return found.deductions.map((deduction) => stepOf(deduction, state));
+  found.search(techniqueNamed(name), state);
+  return found.deductions.map((deduction) => stepOf(deduction, state, phrases));
 }
 
 const FINNED_X_WING = "row 1: 5 in r1c15, row 5: 5 in r5c156";
@@ -87,6 +86,24 @@ const CASES = [
   ["unit-forcing-chain", 8.1, FINNED_X_WING, "r46c5-5"],
   ["cell-forcing-chain", 8.3, "r1c1=123, r1c5=14, r1c6=24, r2c2=34", "r1c23 r2c456-4"],
   ["dynamic-chain", 8.6, FINNED_X_WING, "r46c5-5"],
+  ["skyscraper", 4.0, "row 1: 5 in r1c15, row 5: 5 in r5c16", "r23c6 r46c5-5"],
+  ["two-string-kite", 4.1, "row 1: 5 in r1c27, column 1: 5 in r37c1", "r7c7-5"],
+  ["turbot-fish", 4.2, "box 1: 5 in r1c2 r3c1, column 7: 5 in r17c7", "r7c1-5"],
+  ["empty-rectangle", 4.3, "box 1: 5 in r1c23 r23c1, column 7: 5 in r17c7", "r7c1-5"],
+  ["finned-x-wing", 4.3, FINNED_X_WING, "r46c5-5"],
+  ["finned-x-wing", 4.3, "row 1: 5 in r1c15, row 5: 5 in r5c146", "r46c5-5"],
+  ["finned-swordfish", 5.3, "row 1: 5 in r1c14, row 4: 5 in r4c47, row 7: 5 in r7c1789", "r89c7-5"],
+  ["finned-jellyfish", 5.7, "row 1: 5 in r1c13, row 3: 5 in r3c35, row 5: 5 in r5c57, row 7: 5 in r7c1789", "r89c7-5"],
+  ["simple-colouring", 5.0, "row 1: 5 in r1c15, column 1: 5 in r15c1, row 5: 5 in r5c16", "r23c6 r46c5-5"],
+  ["simple-colouring", 5.0, "row 1: 5 in r1c15, column 5: 5 in r15c5, row 5: 5 in r5c25, column 2: 5 in r25c2", "r1c1 r5c5 r2c2 r2c46 r46c1-5"],
+  ["w-wing", 4.4, "r1c1 r5c5=12, column 9: 1 in r15c9", "r1c5 r5c1-2"],
+  ["remote-pairs", 4.0, "r1c15 r5c59=12", "r1c9 r5c1-12"],
+  ["xy-chain", 6.0, "r1c1=12, r1c5=23, r5c5=34, r5c9=14", "r1c9 r5c1-1"],
+  ["hidden-rectangle", 4.8, "r1c1=12, row 2: 1 in r2c14, column 4: 1 in r12c4", "r2c4-2"],
+  ["hidden-rectangle", 4.8, "r1c1=12, r1c4=134, row 2: 1 in r2c14, column 4: 1 in r12c4", "r2c4-2"],
+  ["sue-de-coq", 5.8, "r1c12=1234, r1c5=12, r2c2=34", "r1c346789-12, r1c3 r2c13 r3c123-34"],
+  ["als-xz", 6.3, "r1c1=12, r5c1=134, r5c8=34, r5c5=23", "r1c5-2"],
+  ["als-xy-wing", 6.4, "r1c1=12, r1c5=13, r5c1=245, r5c8=45, r5c6=34", "r123c6 r456c5-3"],
 ];
 
 test.each(CASES)("%s at %s: %s", (name, rating, facts, effects) => {
@@ -96,11 +113,20 @@ test.each(CASES)("%s at %s: %s", (name, rating, facts, effects) => {
   expect(new Set(had)).toEqual(new Set(effectsIn(effects)));
   expect(new Set(steps.map((step) => step.rating))).toEqual(new Set([rating]));
   for (const { text } of steps) expect(text).toMatch(/^[A-Z][^.{}]+\.( [A-Z][^.{}]+\.)*$/);
+  for (const { text } of easiestSteps(name, position(facts), ja)) expect(text).toMatch(/^【(?!.*[a-z]{2}).*。$/);
 });
 
-test("every technique has a case, but the one that needs a whole board", () => {
-  const untested = TECHNIQUES.map(({ name }) => name).filter((name) => !CASES.some(([tested]) => tested === name));
-  expect(untested).toEqual(["bug"]);
+test("every technique of a plain board has a case, but those that need a whole board", () => {
+  const untested = ALL_TECHNIQUES.filter((technique) => !RULE_TECHNIQUES.includes(technique))
+    .map(({ name }) => name)
+    .filter((name) => !CASES.some(([tested]) => tested === name));
+  expect(untested).toEqual([
+    "bug",
+    "dynamic-chain-plus",
+    "nested-forcing-chain",
+    "nested-multiple-chain",
+    "nested-dynamic-chain",
+  ]);
 });
 
 test.each([
@@ -120,6 +146,11 @@ test("a rectangle in four boxes is no pattern, as its values cannot swap", () =>
   expect(easiestSteps("unique-rectangle", position("r1c14 r4c1=12, r4c4=123"))).not.toContainEqual(
     expect.objectContaining({ removed: expect.arrayContaining([{ cell: [3, 3], value: 1 }]) }),
   );
+});
+
+test("a rectangle is no pattern if the puzzle's own pencil marks forbid the swap", () => {
+  const marks = Uint16Array.from(position("r1c1=12, r1c4=134, row 2: 1 in r2c14, column 4: 1 in r12c4").marks);
+  expect(easiestSteps("hidden-rectangle", stateOf({ ...EMPTY_BOARD, marks }))).toEqual([]);
 });
 
 test("aligned exclusion names only the cells that could be left with no candidate", () => {
@@ -145,4 +176,35 @@ test("a step has its words, and what a page needs to draw it", () => {
   const path = cellsIn("r1c5 r1c1 r5c1 r5c6").map((cell) => ({ cell: [Math.floor(cell / 9), cell % 9], value: 5 }));
   expect(chain.pattern).toEqual(path);
   expect(chain.links).toEqual([true, false, true].map((strong, i) => ({ from: path[i], to: path[i + 1], strong })));
+});
+
+test("a named pattern gives the roles of its cells, and names itself in either language", () => {
+  const state = position("row 1: 5 in r1c15, row 5: 5 in r5c16");
+  const [step] = easiestSteps("skyscraper", state);
+  const cells = (text) => cellsIn(text).map((cell) => [Math.floor(cell / 9), cell % 9]);
+  expect(step.facts).toEqual({
+    phrase: "two-links",
+    cells: { base: cells("r15c1"), tip: cells("r1c5 r5c6") },
+    units: { link: [1, 5].map((number) => ({ kind: "row", number })) },
+    values: { value: [5] },
+  });
+  expect(step.units).toEqual(["r1c123456789", "r5c123456789", "r123456789c1"].map(cells));
+  expect(step.text).toBe(
+    "Skyscraper: in row 1, 5 fits only in r1c1 and r1c5, and in row 5 only in r5c1 and r5c6. " +
+      "As r1c1 and r5c1 cannot both be 5, r1c5 or r5c6 must be. So remove 5 from r2c6, r3c6, r4c5 and r6c5.",
+  );
+  expect(easiestSteps("skyscraper", state, ja)[0].text).toBe(
+    "【スカイスクレイパー】5が入るマスは、1行目ではr1c1とr1c5だけ、5行目ではr5c1とr5c6だけです。" +
+      "r1c1とr5c1の両方に5は入らないので、r1c5とr5c6の少なくとも一方が5です。" +
+      "したがって、r2c6、r3c6、r4c5、r6c5の候補から5を除外できます。",
+  );
+});
+
+test("two strong links have one name", () => {
+  const names = ["skyscraper", "two-string-kite", "turbot-fish"];
+  for (const [name, , facts] of CASES.filter(([tested]) => names.includes(tested))) {
+    expect(names.filter((other) => easiestSteps(other, position(facts)).length > 0)).toEqual([name]);
+  }
+  const xWing = position("row 1: 5 in r1c15, row 5: 5 in r5c15");
+  expect(names.flatMap((name) => easiestSteps(name, xWing))).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { Graph } from "../../src/techniques/chains/graph.ts";
 import { inCanonicalOrder } from "../../src/techniques/chains/order.ts";
 import { easiestStep } from "../../src/techniques/explain.ts";
 import { stateOf } from "../../src/techniques/model/state.ts";
-import { applyEffect, Findings } from "../../src/techniques/model/technique.ts";
+import { applyEffects, Findings } from "../../src/techniques/model/technique.ts";
 import { rateBoard, rateState } from "../../src/techniques/rate.ts";
 import { TECHNIQUES } from "../../src/techniques/table.ts";
 import { digits, oracleSolutions, peersOf } from "../support/oracle.js";
@@ -37,7 +37,7 @@ test.each([
     const easiest = [];
     for (let step = easiestStep(state); step; step = easiestStep(state)) {
       easiest.push(step.rating);
-      for (let i = 0; i < step.effects.length; i += 2) applyEffect(state, step.effects[i], step.effects[i + 1]);
+      applyEffects(state, step.effects);
     }
     expect(Math.max(...easiest)).not.toBe(rating);
     expect(rate(puzzle).rating).toBe(rating);
@@ -58,7 +58,7 @@ test("every step of every technique is sound, whether or not easier ones come fi
     const state = stateOf(readBoard(puzzle));
     for (const stopAt of [0, 2.6, 7]) {
       rateState(state, stopAt);
-      for (const technique of TECHNIQUES) {
+      for (const technique of TECHNIQUES.filter(({ rating }) => rating < 9)) {
         const [found, after] = [new Findings(), state.clone()];
         found.search(technique, after);
         found.apply(after);
@@ -75,7 +75,8 @@ test("a rating is the same however the puzzle is shuffled", () => {
   const random = seeded(1);
   const hardest = puzzlesOf(12, { minRating: 7.6 });
   for (const puzzle of [...PUZZLES, ...hardest, ...hardest, DYNAMIC, DYNAMIC, DYNAMIC, GOLDEN_NUGGET]) {
-    expect(rate(shuffledGrid(digits(puzzle), random))).toEqual(rate(puzzle));
+    const options = { maxRating: 8.9 };
+    expect(rate(shuffledGrid(digits(puzzle), random), options)).toEqual(rate(puzzle, options));
   }
 });
 

@@ -1,6 +1,8 @@
 // Checks a strategy's parts, and reads and writes their spelling: `naked-single+hidden-single/busiest/ascending`.
 import { quote } from "../../errors.js";
 import { wholeNumber } from "../../options.js";
+import { dynamicChainPlus } from "../../techniques/chains/nested-chain.js";
+import type { Technique } from "../../techniques/model/technique.js";
 import { ALL_TECHNIQUES, techniqueNamed } from "../../techniques/player.js";
 import { RULE_TECHNIQUES } from "../../techniques/rules/table.js";
 import { BRANCHES } from "./branches.js";
@@ -11,12 +13,16 @@ const NO_TECHNIQUES = "none";
 export const USUAL_SEED = 1;
 
 /**
- * The names that a part can be given. A search meets boards with no solution or many, which rules out uniqueness, and
- * it takes no rule that asks more than that values differ.
+ * A search meets boards with no solution or many. That rules out uniqueness, and nested chains, which would take
+ * seconds at each node to find nothing. It takes no board for which the techniques of rules are meant.
  */
+const suitsSearch = (technique: Technique): boolean =>
+  !technique.assumesUnique && technique.rating < dynamicChainPlus.rating && !RULE_TECHNIQUES.includes(technique);
+
+/** The names that a part can be given. */
 export function namesFor(part: PartName): string[] {
   if (part !== "techniques") return Object.keys(part === "branch" ? BRANCHES : ORDERS);
-  return ALL_TECHNIQUES.filter((one) => !one.assumesUnique && !RULE_TECHNIQUES.includes(one)).map(({ name }) => name);
+  return ALL_TECHNIQUES.filter(suitsSearch).map(({ name }) => name);
 }
 
 /** A function goes by its own name. */
@@ -29,6 +35,9 @@ export function checkParts(parts: Parts): Composition {
   for (const [index, technique] of techniques.entries()) {
     if (techniqueNamed(technique)?.assumesUnique) {
       throw new RangeError(`${technique} assumes that there is one solution, so a search cannot use it`);
+    }
+    if (techniqueNamed(technique) && !namesFor("techniques").includes(technique)) {
+      throw new RangeError(`${technique} is only for hints and ratings, so a search cannot use it`);
     }
     checkPart("techniques", technique);
     if (techniques.indexOf(technique) < index) throw new RangeError(`${nameOf(technique)} is listed twice`);

@@ -21,7 +21,7 @@ export type { Candidate };
 
 /** Why a step holds. If the step removes candidates, a sentence that lists them follows the words for its `facts`. */
 export interface Reason {
-  facts?: IndexedFacts;
+  facts: IndexedFacts;
   /** A user's own words, in place of those for the facts. */
   text?: string;
   pattern: Candidate[];
@@ -136,7 +136,7 @@ export class Findings {
   }
 }
 
-export function applyEffect(state: State, cell: number, argument: number): void {
+function applyEffect(state: State, cell: number, argument: number): void {
   if (cell < 0) state.place(~cell, argument);
   else state.remove(cell, argument);
 }
