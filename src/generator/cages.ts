@@ -10,29 +10,36 @@ type Cage = readonly number[];
 
 const LARGEST = 5;
 
-/**
- * Cages that cover the grid and have the symmetry. Each join is held to a size drawn from `limits`.
- * Undefined if a cell is left alone, as that would be a given.
- */
+export interface CageStyle {
+  /** Each join is held to a size that is drawn from these. */
+  sizes: readonly number[];
+  /** How far a cage's sum may be from the average for its size. A sum near that has many combinations, and says little. */
+  spread: number;
+}
+
+/** Cages that cover the grid and have the symmetry. Undefined if a cell is left alone, as that would be a given. */
 export function drawCages(
   grid: Uint8Array,
   shape: Shape,
   symmetry: Symmetry,
-  limits: readonly number[],
+  { sizes, spread }: CageStyle,
   random: Random,
 ): Rule[] | undefined {
   const layout = new Layout(grid, shape, symmetry);
   const edges = random.shuffle(edgesOf(shape.size));
-  for (const edge of edges) layout.tryToJoin(edge, limits[random.below(limits.length)]);
-  for (const edge of edges) layout.tryToJoin(edge, LARGEST);
+  for (const edge of edges) layout.tryToJoin(edge, sizes[random.below(sizes.length)], spread);
+  // The style gives way for the cells that are still alone.
+  for (const edge of edges) layout.tryToJoin(edge, LARGEST, Infinity);
   const cages = [...new Set(layout.cageOf)];
   if (cages.some((cage) => cage.length === 1)) return undefined;
   return cages.map((cage) => ({
     type: "cage",
     cells: [...cage].sort((a, b) => a - b).map((cell) => positionName(positionOf(cell, shape.size))),
-    sum: cage.reduce((sum, cell) => sum + grid[cell], 0),
+    sum: sumOf(cage, grid),
   }));
 }
+
+const sumOf = (cage: Cage, grid: Uint8Array): number => cage.reduce((sum, cell) => sum + grid[cell], 0);
 
 class Layout {
   cageOf: Cage[];
@@ -49,7 +56,7 @@ class Layout {
   }
 
   /** If a cell of the edge is alone, joins the cages across it and across its images, unless one would be faulty. */
-  tryToJoin([cell, neighbour]: Edge, limit: number): void {
+  tryToJoin([cell, neighbour]: Edge, limit: number, spread: number): void {
     const before = this.cageOf;
     if (before[cell].length > 1 && before[neighbour].length > 1) return;
     this.cageOf = before.slice();
@@ -61,13 +68,15 @@ class Layout {
       joined.push(one);
       [one, other] = [imageOf(one, this.symmetry, this.shape.size), imageOf(other, this.symmetry, this.shape.size)];
     }
-    if (joined.some((member) => this.isFaulty(this.cageOf[member], limit))) this.cageOf = before;
+    if (joined.some((member) => this.isFaulty(this.cageOf[member], limit, spread))) this.cageOf = before;
   }
 
-  private isFaulty(cage: Cage, limit: number): boolean {
+  private isFaulty(cage: Cage, limit: number, spread: number): boolean {
     const { grid } = this;
+    const average = (cage.length * (this.shape.size + 1)) / 2;
+    if (cage.length > limit || Math.abs(sumOf(cage, grid) - average) > spread) return true;
     const clash = (one: number, other: number) => grid[one] === grid[other] || this.couldSwap(one, other);
-    return cage.length > limit || cage.some((one) => cage.some((other) => one < other && clash(one, other)));
+    return cage.some((one) => cage.some((other) => one < other && clash(one, other)));
   }
 
   /**

@@ -5,7 +5,7 @@ import { regionShape } from "../sudoku/regions.js";
 import { readRules } from "../sudoku/rules/read.js";
 import { shapeOf, usualBox } from "../sudoku/shape.js";
 import { LEVELS } from "../techniques/levels.js";
-import { drawCages } from "./cages.js";
+import { type CageStyle, drawCages } from "./cages.js";
 import { dealGrid } from "./deal.js";
 import type { Difficulty } from "./difficulty.js";
 import { drawRegions } from "./jigsaw.js";
@@ -18,13 +18,13 @@ export const VARIANTS = ["killer", "jigsaw"] as const;
 
 export type Variant = (typeof VARIANTS)[number];
 
-/** By size, the limits for `drawCages`: for an easy killer, for a diabolical one last, and for any other between. */
-// biome-ignore format: a table
-const CAGE_LIMITS = [
-  { upTo: 9, limits: [[2, 2, 3], [2, 3, 4, 5], [5]] },
-  { upTo: 12, limits: [[2], [2, 2, 3], [2, 2, 3, 4]] },
-  { upTo: 16, limits: [[2], [2, 2, 3], [2, 2, 3]] },
+/** Larger cages make a killer harder, and so does a larger board. */
+const CAGE_SIZES = [
+  { upTo: 9, easy: [2, 2, 3], usual: [2, 3, 4, 5], diabolical: [2, 3, 4] },
+  { upTo: 12, easy: [2], usual: [2, 2, 3], diabolical: [2, 2, 3] },
+  { upTo: 16, easy: [2], usual: [2, 2, 3], diabolical: [2] },
 ];
+const DIABOLICAL_SPREAD = 3;
 
 export function checkVariant(name: unknown): Variant | undefined {
   if (name === undefined || VARIANTS.includes(name as Variant)) return name as Variant | undefined;
@@ -60,18 +60,17 @@ export function sampleOf(empty: Board, variant: Variant | undefined): Board {
 /** The cages alone must leave one solution. */
 function drawKiller({ empty, symmetry, difficulty }: BoardRequest, random: Random, searches: Searches) {
   const grid = drawSolution(empty, random, searches);
-  const cages = drawCages(grid, empty.shape, symmetry, cageLimits(empty.shape.size, difficulty), random);
+  const cages = drawCages(grid, empty.shape, symmetry, cageStyle(empty.shape.size, difficulty), random);
   if (!cages) return undefined;
   const bare = { ...empty, rules: readRules([...rulesOf(empty), ...cages], empty.shape) };
   return searches.solutions(bare, 2).length === 1 ? { ...bare, cells: grid } : undefined;
 }
 
-/** Larger cages make a killer harder, and so does a larger board. */
-function cageLimits(size: number, difficulty: Difficulty | undefined): readonly number[] {
+function cageStyle(size: number, difficulty: Difficulty | undefined): CageStyle {
   const { least = 0, most = Infinity } = difficulty ?? {};
-  const [easy, usual, diabolical] = CAGE_LIMITS.filter(({ upTo }) => size <= upTo)[0].limits;
-  if (most < LEVELS.medium.minRating) return easy;
-  return least < LEVELS.diabolical.minRating ? usual : diabolical;
+  const { easy, usual, diabolical } = CAGE_SIZES.filter(({ upTo }) => size <= upTo)[0];
+  if (least >= LEVELS.diabolical.minRating) return { sizes: diabolical, spread: DIABOLICAL_SPREAD };
+  return { sizes: most < LEVELS.medium.minRating ? easy : usual, spread: Infinity };
 }
 
 function drawJigsaw(empty: Board, random: Random, searches: Searches): Board | undefined {
