@@ -41,7 +41,7 @@ export class AlmostLockedSets {
       }
     }
     this.all.sort((a, b) => a.cells.length - b.cells.length);
-    for (let index = 0; index < this.all.length; index++) this.linkToEarlier(index);
+    this.link(state);
   }
 
   /** The cells that have the value as a candidate, and see all its places in both sets. */
@@ -102,24 +102,39 @@ export class AlmostLockedSets {
     return { cells, values, unit, places, seers, exposed, linked: [], restricted: [] };
   }
 
-  private linkToEarlier(index: number): void {
-    const { all, words } = this;
-    const set = all[index];
-    for (let earlier = 0; earlier < index; earlier++) {
-      const other = all[earlier];
-      let restricted = 0;
-      for (let rest = set.exposed & other.exposed; rest !== 0; rest &= rest - 1) {
-        const start = lowestIndex(rest) * words;
-        let unseen = 0;
-        for (let at = start; at < start + words; at++) unseen |= other.places[at] & ~set.seers[at];
-        if (unseen === 0) restricted |= rest & -rest;
+  /** A set can be linked to another only if it sees the other's first place for the value, so only those are tried. */
+  private link({ marks, geometry: { size } }: State): void {
+    const { all } = this;
+    /** At `cell * size + value - 1`, the earlier sets whose first place for the value is that cell. */
+    const byFirstPlace = Array.from({ length: marks.length * size }, (): number[] => []);
+    const restricted = new Int32Array(all.length);
+    for (const [index, set] of all.entries()) {
+      const linked: number[] = [];
+      for (const value of valuesOf(set.exposed)) {
+        for (const seer of this.seersOf(set, set, value)) {
+          const others = byFirstPlace[seer * size + value - 1];
+          for (let i = 0; i < others.length; i++) {
+            if (!this.seesAll(set, all[others[i]], value)) continue;
+            if (restricted[others[i]] === 0) linked.push(others[i]);
+            restricted[others[i]] |= bitOf(value);
+          }
+        }
+        const first = set.cells.find((cell) => marks[cell] & bitOf(value)) as number;
+        byFirstPlace[first * size + value - 1].push(index);
       }
-      if (restricted === 0) continue;
-      set.linked.push(earlier);
-      set.restricted.push(restricted);
-      other.linked.push(index);
-      other.restricted.push(restricted);
+      for (const earlier of Int32Array.from(linked).sort()) {
+        set.linked.push(earlier);
+        set.restricted.push(restricted[earlier]);
+        all[earlier].linked.push(index);
+        all[earlier].restricted.push(restricted[earlier]);
+        restricted[earlier] = 0;
+      }
     }
+  }
+
+  private seesAll({ seers }: AlmostLockedSet, { places }: AlmostLockedSet, value: number): boolean {
+    for (let at = (value - 1) * this.words; at < value * this.words; at++) if (places[at] & ~seers[at]) return false;
+    return true;
   }
 }
 
