@@ -97,7 +97,7 @@ async function printerOf<A extends Answer>(
   printOptions: PrintOptions<A>,
   input: Input | Range,
 ): Promise<Printer<A>> {
-  const total = input instanceof Input ? { bytes: input.totalBytes() } : input;
+  const total = input instanceof Input ? { bytes: input.totalBytes(), input } : input;
   const summary = new Summary(presentation.statuses, await openProgress(flags.quiet), total);
   return new Printer(presentation, flags, printOptions, summary, input instanceof Input && input.count > 1);
 }

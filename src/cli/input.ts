@@ -14,8 +14,6 @@ const CHUNK_BYTES = 320 * 1024;
 
 export interface FileParcel extends Parcel {
   file: string;
-  /** How much of all the input had been read by then. */
-  bytes: number;
 }
 
 export class Input {
@@ -25,7 +23,9 @@ export class Input {
   /** The solutions and saved games that were not read as puzzles. */
   passedOver = 0;
   readonly #options: ParcelOptions;
+  /** How much has been read so far. */
   #bytes = 0;
+  #puzzles = 0;
 
   /** `texts` are those of --puzzle. They are read first, each as a file of its own. */
   constructor(
@@ -52,6 +52,11 @@ export class Input {
     }
   }
 
+  /** About how many bytes of input so many puzzles take. Reading runs ahead of answering, by minutes if they are hard. */
+  bytesOf(puzzles: number): number {
+    return (this.#bytes * puzzles) / this.#puzzles;
+  }
+
   async *parcels(): AsyncGenerator<FileParcel, void> {
     for (const text of this.texts) yield* this.#read("--puzzle", [text]);
     for (const path of this.paths) yield* this.#read(path === "-" ? "<stdin>" : path, this.#chunks(path), path);
@@ -63,7 +68,8 @@ export class Input {
       for await (const parcel of readParcels(source, { ...this.#options, filename })) {
         isEmpty = false;
         this.passedOver += parcel.passedOver;
-        yield { ...parcel, file, bytes: this.#bytes };
+        this.#puzzles += parcel.lines.length;
+        yield { ...parcel, file };
       }
       if (isEmpty) this.#fail(`${file}:1: no puzzle found`);
     } catch (error) {

@@ -66,7 +66,7 @@ export class Printer<A extends Answer> {
   /** The same with a list of answers for each puzzle, which may be lazy. */
   async printLists(write: Write, lists: Iterable<A>[], parcel: FileParcel | undefined, start: number): Promise<void> {
     await writeAll(write, this.#texts(lists, parcel, start));
-    this.summary.show(parcel);
+    this.summary.show();
   }
 
   /** What follows the last answer. */

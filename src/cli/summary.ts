@@ -3,11 +3,8 @@ import { type Answer, isInvalid, type Operation } from "../operations/operation.
 import type { Progress as Parts } from "../parallel/types.js";
 import { type PackedResults, Status } from "../sudoku/batch.js";
 import { Exit, raiseExit, report } from "./errors.js";
-import type { FileParcel } from "./input.js";
+import type { FileParcel, Input } from "./input.js";
 import type { Progress } from "./progress.js";
-
-/** A smaller input is read at once, and the share of its bytes then says nothing about the work that is left. */
-const TELLING_BYTES = 2 ** 20;
 
 const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -24,7 +21,7 @@ export class Summary {
     private readonly statuses: Operation["statuses"],
     private readonly progress: Progress,
     /** The size of the whole job, where that is known. */
-    private readonly total: { bytes?: number; count?: number },
+    private readonly total: { bytes?: number; input?: Input; count?: number },
   ) {
     for (const status of [...Object.keys(statuses), "invalid"]) this.#counts.set(status, 0);
   }
@@ -50,12 +47,12 @@ export class Summary {
     for (let index = 0; index < status.length; index++) counts[status[index]]++;
     for (const name of ["unique", "solved", "multiple", "unsolvable"] as const) this.#count(name, counts[Status[name]]);
     for (const [index, result] of [...others].sort(([a], [b]) => a - b)) this.add(result, true, parcel, start + index);
-    this.show(parcel);
+    this.show();
   }
 
-  show(parcel?: FileParcel): void {
-    const { bytes = 0, count } = this.total;
-    if (parcel && bytes > TELLING_BYTES) this.progress.update(parcel.bytes, bytes, this.#done());
+  show(): void {
+    const { bytes, input, count } = this.total;
+    if (bytes && input) this.progress.update(input.bytesOf(this.puzzles), bytes, this.#done());
     else this.progress.update(this.puzzles, count, this.#done());
   }
 

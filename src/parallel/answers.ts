@@ -17,6 +17,8 @@ import type { Progress } from "./types.js";
 
 /** Where one puzzle may take long, even a short batch is cut into this many pieces for each thread. */
 const PIECES_A_THREAD = 4;
+/** There too, the first pieces have only this many puzzles, until their pace is known. */
+const FIRST_LOAD = 4;
 
 export interface Question<Options, A extends Answer, Input extends Batch | Range> {
   operation: Operation<Options, A, Input>;
@@ -48,17 +50,29 @@ export async function* answersTo<Item, Options, A extends Answer, Input extends 
   inputOf: (item: Item) => Input,
   { operation, options, signal, onParts }: Question<Options, A, Input>,
 ): AsyncGenerator<Stretch<Item, A>, void> {
-  async function* pieces(): AsyncGenerator<{ item: Item; start: number; input: Input }, void> {
-    const most = operation.perTask(options);
+  const most = operation.perTask(options);
+  const mayBeSlow = most < BATCH_PUZZLES;
+  // Pieces follow the pace of the work. If many ended early, the rest of the first would wait behind that of all the others.
+  let pace = mayBeSlow ? Math.min(most, FIRST_LOAD) : most;
+
+  async function* pieces(): AsyncGenerator<{ item: Item; start: number; input: Input; load: number }, void> {
     for await (const item of items) {
       const whole = inputOf(item);
       const share = Math.ceil(sizeOf(whole) / (PIECES_A_THREAD * runner.width));
-      let start = 0;
-      for (const input of cut(whole, most < BATCH_PUZZLES ? Math.min(most, share) : most)) {
-        yield { item, start, input };
+      for (let start = 0; start < sizeOf(whole); ) {
+        const load = mayBeSlow ? Math.min(pace, share) : most;
+        const [input] = cut(whole, load, start);
+        yield { item, start, input, load };
         start += sizeOf(input);
       }
     }
+  }
+
+  async function firstAttempt({ input, load }: { input: Input; load: number }, stop: AbortSignal) {
+    const first = await attempt(input, stop);
+    const share = countOf(first.answers) / sizeOf(input);
+    pace = share < 1 ? Math.ceil(load * share) : Math.min(most, Math.max(pace, load * 2));
+    return first;
   }
 
   async function run(input: Input, options: Options, stop: AbortSignal): Promise<Answers<A>> {
@@ -109,7 +123,7 @@ export async function* answersTo<Item, Options, A extends Answer, Input extends 
     throw new Error(`the parts of ${operation.name} make no answer`);
   }
 
-  const attempts = schedule(runner, pieces(), ({ input }, stop) => attempt(input, stop), { inOrder: true, signal });
+  const attempts = schedule(runner, pieces(), firstAttempt, { inOrder: true, signal });
   for await (const [piece, first] of attempts) {
     for await (const answers of inOrder(first)) {
       yield { item: piece.item, start: piece.start, answers };
