@@ -3,5 +3,5 @@ export { chainsAlternating, chainsCycles } from "./alternating";
 export { chainsFollow } from "./follow";
 export { chainsDynamic, chainsMultiple, chainsNishio } from "./forcing";
 export { chainsConclusions, chainsEnd, chainsPlan, chainsRow, chainsTable } from "./layout";
-export { chainsProofStart, chainsWriteProof } from "./nested/proof";
-export { chainsNested, chainsPlanNested } from "./nested/search";
+export { chainsWriteProof } from "./nested/proof";
+export { chainsNested } from "./nested/search";

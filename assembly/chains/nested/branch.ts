@@ -1,7 +1,7 @@
 // A branch is what follows from assuming one candidate: each literal in the order in which it was found, with its cause.
-import { get, plan, put } from "../layout";
+import { get, padded, plan, put } from "../layout";
 import { add, clear, copy, drop, intersect, listCommon, NONE, setAt, setBytes } from "./sets";
-import { firstIn, matrixBytes, someList, someSet, take } from "./tables";
+import { firstIn, matrixBytes, someList, someSet } from "./tables";
 
 // The causes of a literal. `subject` and `second` are as in `Node`.
 export const ASSUMED = 0;
@@ -56,16 +56,19 @@ export class Branch {
   grounds!: usize;
 }
 
-export function takeBranch(at: usize): Branch {
-  const branch = changetype<Branch>(at);
-  branch.open = take(setBytes * 4);
-  branch.trues = setAt(branch.open, 1);
-  branch.falses = setAt(branch.open, 2);
-  branch.lemmas = setAt(branch.open, 3);
-  branch.order = take(plan.candidateCount << 1);
-  branch.nodes = take(plan.candidateCount * offsetof<Node>());
-  branch.grounds = take(matrixBytes);
-  return branch;
+/** The memory for a branch's sets and arrays:  | open | trues | falses | lemmas | grounds | nodes | order | */
+export function branchBytes(): usize {
+  return setBytes * 4 + matrixBytes + padded(plan.candidateCount * (offsetof<Node>() + 2));
+}
+
+export function layOutBranch(branch: Branch, start: usize): void {
+  branch.open = start;
+  branch.trues = setAt(start, 1);
+  branch.falses = setAt(start, 2);
+  branch.lemmas = setAt(start, 3);
+  branch.grounds = setAt(start, 4);
+  branch.nodes = branch.grounds + matrixBytes;
+  branch.order = branch.nodes + plan.candidateCount * offsetof<Node>();
 }
 
 export function restart(branch: Branch, open: usize): void {

@@ -24,7 +24,6 @@ import {
   clashesOf,
   firstIn,
   membersIn,
-  otherSet,
   placesOf,
   setWord,
   someList,
@@ -113,7 +112,6 @@ function removeByDynamicChains(frame: Frame, branch: Branch, reach: i32): void {
   else followEach(frame, branch, reach);
   const refuted = frame.refuted;
   // Smaller groups come first, as their proofs have fewer branches.
-  copy(otherSet, branch.open);
   for (let size = 2; size <= 4; size++) {
     for (let group = 0; group < plan.groupCount; group++) {
       const word = wordAt(frame.left, group);

@@ -1,7 +1,7 @@
 // A frame is the working memory of one depth of nesting. Frame 0 starts from the puzzle's position, and each further
 // frame from a position that a branch of the one before has come to.
 import { plan } from "../layout";
-import { Branch, takeBranch } from "./branch";
+import { Branch, branchBytes, layOutBranch } from "./branch";
 import { setBytes } from "./sets";
 import { matrixBytes, take, wordsBytes } from "./tables";
 
@@ -67,11 +67,13 @@ export function takeFrames(reach: i32): Frame {
   frame.inner = takeInner();
   frame.refuted = take(setBytes);
   frame.grounds = take(setBytes);
-  frame.branch = takeBranch(take(offsetof<Branch>()));
+  frame.branch = changetype<Branch>(take(offsetof<Branch>()));
+  layOutBranch(frame.branch, take(branchBytes()));
   if (reach > PLUS) frame.next = takeFrames(reach - NESTED_DYNAMIC);
   return frame;
 }
 
+/** Its arrays are side by side, so that `ownInner` copies them at once. */
 function takeInner(): Inner {
   const inner = changetype<Inner>(take(offsetof<Inner>()));
   inner.seen = take(wordsBytes);

@@ -1,4 +1,4 @@
-// Writes out a proof that the last search found, as i32, for src/techniques/chains/proof.ts.
+// Writes out a proof that the last search found, as i32, for src/techniques/chains/nested/proof.ts.
 //
 //   proof     | kind | group | reach | length | how many branches | branch | branch …
 //   branch    | length | how many literals | literal | literal …
@@ -11,29 +11,25 @@ import { Frame } from "./frame";
 import { enterLemma, groundsOf, LONGEST, measure, measureRefutation } from "./measure";
 import { branchOf, outermost } from "./search";
 import { countCommon, has } from "./sets";
-import { firstIn, take, wordAt } from "./tables";
+import { firstIn, reserve, take, wordAt } from "./tables";
 
 let cursor: usize = 0;
-let end: usize = 0;
 
-export function chainsProofStart(): usize {
-  return take(0);
-}
-
-/** Returns the bytes that the proof needs. If that is more than `room`, call it again. */
-export function chainsWriteProof(literal: i32, reach: i32, room: usize): usize {
-  const start = chainsProofStart();
-  cursor = start;
-  end = start + room;
+/** Returns the address of the proof. The word there is how many words follow. */
+export function chainsWriteProof(literal: i32, reach: i32): usize {
+  const start = take(0);
+  cursor = start + 4;
   plan.limit = LONGEST;
   const conclusion = conclusionOf(literal);
   if (conclusion.first === CONTRADICTION) writeRefutation(outermost, branchOf(literal >> 1), reach);
   else writeCases(outermost, conclusion.second, literal >> 1, reach, conclusion.length);
-  return cursor - start;
+  store<i32>(start, (cursor - start) / 4 - 1);
+  return start;
 }
 
 function write(word: i32): void {
-  if (cursor < end) store<i32>(cursor, word);
+  reserve(cursor + 4);
+  store<i32>(cursor, word);
   cursor += 4;
 }
 

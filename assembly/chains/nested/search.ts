@@ -2,12 +2,12 @@
 import { begin, conclude } from "../follow";
 import { CONTRADICTION, EVERY_MEMBER } from "../forcing";
 import { conclusionOf, get, lengthOf, membersOf, plan } from "../layout";
-import { Branch, takeBranch } from "./branch";
+import { Branch, branchBytes, layOutBranch } from "./branch";
 import { follow, prepare } from "./follow";
 import { Frame, takeFrames } from "./frame";
 import { LONGEST, measure, measureRefutation } from "./measure";
 import { add, clear, copy, intersect, NONE, nextCommon, setBytes } from "./sets";
-import { buildTables, free, setWord, take, wordsBytes } from "./tables";
+import { buildTables, setWord, take, wordsBytes } from "./tables";
 
 export let outermost = changetype<Frame>(0);
 /** A `Branch` for each candidate. */
@@ -20,20 +20,22 @@ export function branchOf(candidate: i32): Branch {
   return changetype<Branch>(branches + candidate * offsetof<Branch>());
 }
 
-/** Lays out memory for a search, and returns how much that needs. */
-export function chainsPlanNested(reach: i32): usize {
+function layOut(reach: i32): void {
   buildTables();
   agreed = take(setBytes);
   branches = take(plan.candidateCount * offsetof<Branch>());
   outermost = takeFrames(reach);
+  // One large piece, as memory is slow to grow in many small ones.
+  const bytes = branchBytes();
+  const arrays = take(bytes * plan.candidateCount);
   for (let candidate = 0; candidate < plan.candidateCount; candidate++) {
-    takeBranch(changetype<usize>(branchOf(candidate)));
+    layOutBranch(branchOf(candidate), arrays + bytes * candidate);
   }
-  return free;
 }
 
 export function chainsNested(reach: i32, floor: i32, limit: i32): void {
   begin(floor, limit);
+  layOut(reach);
   const frame = outermost;
   clear(frame.startOpen);
   for (let candidate = 0; candidate < plan.candidateCount; candidate++) add(frame.startOpen, candidate);

@@ -8,9 +8,10 @@ import { cellOf, get, groupsOf, lengthOf, membersOf, plan, rivalsOf } from "../l
 import { add, clear, drop, setAt, setBytes, sizeSetsFor } from "./sets";
 
 const CACHE_LINE: usize = 64;
+const PAGE: usize = 65536;
 
 /** The first byte that has not been taken. */
-export let free: usize = 0;
+let free: usize = 0;
 /** The bytes in an array with a word for each group. */
 export let wordsBytes: usize = 0;
 /** The bytes in an array with a set for each candidate. */
@@ -33,7 +34,14 @@ export let groupList: usize = 0;
 export function take(bytes: usize): usize {
   const start = (free + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
   free = start + bytes;
+  reserve(free);
   return start;
+}
+
+/** Grows memory to reach `end`. */
+export function reserve(end: usize): void {
+  const missing = ((end / PAGE) as i32) + 1 - memory.size();
+  if (missing > 0) memory.grow(missing);
 }
 
 export function buildTables(): void {

@@ -8,10 +8,9 @@ import {
   type ChainSearch,
   type Conclusion,
   DYNAMIC,
-  DYNAMIC_LINKS,
+  ALL_LINKS,
   IN_CELLS,
   IN_UNITS,
-  type Kernel,
   report,
   searchChains,
 } from "./kernel.js";
@@ -66,9 +65,6 @@ export function casesReason(graph: Graph, group: number | undefined, cases: Bran
   return chainReason(graph, branches, facts, conclusion);
 }
 
-/** Memory for a row of consequences for each candidate, and one more. */
-const allRows = (kernel: Kernel, graph: Graph): number => kernel.chainsEnd(graph.candidateKeys.length + 1);
-
 export const nishio = /* @__PURE__ */ net("nishio", {
   rating: 7.5,
   links: IN_UNITS | DYNAMIC,
@@ -78,20 +74,20 @@ export const nishio = /* @__PURE__ */ net("nishio", {
 export const cellForcingChain = /* @__PURE__ */ net("cell-forcing-chain", {
   rating: 8.0,
   links: IN_CELLS | IN_UNITS,
-  memory: allRows,
+  keepsRows: true,
   run: (kernel, graph, floor, limit) => kernel.chainsMultiple(0, graph.cellCount, floor, limit),
 });
 
 export const unitForcingChain = /* @__PURE__ */ net("unit-forcing-chain", {
   rating: 8.0,
   links: IN_CELLS | IN_UNITS,
-  memory: allRows,
+  keepsRows: true,
   run: (kernel, graph, floor, limit) => kernel.chainsMultiple(graph.cellCount, graph.groupKeys.length, floor, limit),
 });
 
 export const dynamicChain = /* @__PURE__ */ net("dynamic-chain", {
   rating: 8.5,
-  links: DYNAMIC_LINKS,
-  memory: allRows,
+  links: ALL_LINKS,
+  keepsRows: true,
   run: (kernel, _, floor, limit) => kernel.chainsDynamic(floor, limit),
 });

@@ -8,16 +8,14 @@ import { Graph } from "./graph.js";
 import { inCanonicalOrder } from "./order.js";
 
 /** Each search takes, last, the length of proof that is always wanted and the length that is never exceeded. */
-export interface Kernel {
+interface Kernel {
   chainsAlternating(links: number, floor: number, limit: number): void;
   chainsCycles(links: number, floor: number, limit: number): void;
   chainsNishio(floor: number, limit: number): void;
   chainsMultiple(firstGroup: number, endGroup: number, floor: number, limit: number): void;
   chainsDynamic(floor: number, limit: number): void;
-  chainsPlanNested(reach: number): number;
   chainsNested(reach: number, floor: number, limit: number): void;
-  chainsWriteProof(literal: number, reach: number, room: number): number;
-  chainsProofStart(): number;
+  chainsWriteProof(literal: number, reach: number): number;
   chainsFollow(source: number, links: number): number;
   chainsPlan(candidates: number, groups: number, cells: number, ...strides: number[]): void;
   chainsTable(table: number): number;
@@ -30,7 +28,7 @@ export interface Kernel {
 export const IN_CELLS = 1;
 export const IN_UNITS = 2;
 export const DYNAMIC = 4;
-export const DYNAMIC_LINKS = 7;
+export const ALL_LINKS = IN_CELLS | IN_UNITS | DYNAMIC;
 
 const LONGEST = 0xfffe;
 
@@ -52,8 +50,8 @@ export interface ChainSearch {
   /** The rating of its shortest proofs. */
   rating: number;
   links: number;
-  /** How much memory it needs, if it keeps the consequences of every candidate. */
-  memory?(kernel: Kernel, graph: Graph): number;
+  /** Whether it keeps a row of consequences for every candidate. */
+  keepsRows?: boolean;
   run(kernel: Kernel, graph: Graph, floor: number, limit: number): void;
 }
 
@@ -105,7 +103,7 @@ export function searchChains(search: ChainSearch, state: State, found: Findings)
   const { graph, words } = load(state, (search.links & DYNAMIC) !== 0);
   const { exports } = wasm();
   const count = graph.candidateKeys.length;
-  if (search.memory) wasm().reserve(search.memory(exports, graph));
+  if (search.keepsRows) wasm().reserve(exports.chainsEnd(count + 1));
   search.run(exports, graph, longestRated(found.floor, search.rating), longestRated(found.bar, search.rating));
 
   wasm().read(exports.chainsConclusions(), words);
@@ -131,12 +129,8 @@ export function consequencesOf(graph: Graph, source: number, links: number): Con
 
 /** The words of a proof that the last search found, which was a nested one: see assembly/chains/nested/proof.ts. */
 export function proofWords(literal: number, reach: number): Int32Array {
-  const { chainsProofStart, chainsWriteProof } = wasm().exports;
-  const start = chainsProofStart();
-  const bytes = chainsWriteProof(literal, reach, 0);
-  wasm().reserve(start + bytes);
-  chainsWriteProof(literal, reach, bytes);
-  return wasm().read(start, new Int32Array(bytes / 4));
+  const start = wasm().exports.chainsWriteProof(literal, reach);
+  return wasm().read(start + 4, new Int32Array(wasm().wordAt(start)));
 }
 
 /** Reports the placement or removal that a literal stands for. */

@@ -2,33 +2,33 @@
 import { countBits } from "../model/bits.js";
 import type { State } from "../model/state.js";
 import type { Technique } from "../model/technique.js";
-import { type ChainSearch, DYNAMIC_LINKS, proofWords, report, searchChains } from "./kernel.js";
-import { type Kind, NESTED_KINDS, proofReason } from "./lemmas.js";
-import { DYNAMIC, NESTED_DYNAMIC, NESTED_MULTIPLE, NESTED_PLAIN, PLUS, readProof } from "./proof.js";
+import { type ChainSearch, ALL_LINKS, proofWords, report, searchChains } from "./kernel.js";
+import { proofReason } from "./nested/lemmas.js";
+import { readProof } from "./nested/proof.js";
+import { DYNAMIC, type Kind, NESTED_DYNAMIC, NESTED_MULTIPLE, NESTED_PLAIN, nestedKind, PLUS } from "./nested/reach.js";
 
-/** Its lemmas have `NESTED_DYNAMIC` lemmas. That solves any puzzle of trial-and-error depth 3. */
-const DEEPEST = 2 * NESTED_DYNAMIC;
+/** The reach whose lemmas are `NESTED_DYNAMIC`. It solves any puzzle of trial-and-error depth 3. */
+const DEEPEST = 8;
 
 /**
  * How deep a state is searched, by its number of candidates, so that large boards take bounded time and memory.
- * A 9×9 with 17 givens has about 310 candidates, and a hard 16×16 about 750.
+ * A hard 9×9 has about 230 candidates, and a hard 16×16 about 750.
  */
 function deepestReach({ marks, geometry }: State): number {
   const candidates = marks.reduce((sum, values) => sum + countBits(values), 0);
-  if (geometry.size <= 9) return candidates <= 400 ? DEEPEST : NESTED_DYNAMIC;
+  if (geometry.size <= 9) return candidates <= 320 ? DEEPEST : NESTED_DYNAMIC;
   return candidates <= 400 ? NESTED_DYNAMIC : candidates <= 1000 ? NESTED_MULTIPLE : DYNAMIC;
 }
 
 /** What a state needs at least, when none of these techniques has a step for it. */
 export const beyondChains = (state: State): Kind =>
-  NESTED_KINDS[Math.min(deepestReach(state) + 1, NESTED_DYNAMIC) - PLUS];
+  nestedKind(deepestReach(state) + 1);
 
 function nested(first: number, last = first): Technique {
-  const { name, rating } = NESTED_KINDS[first - PLUS];
+  const { name, rating } = nestedKind(first);
   const searchOf = (reach: number): ChainSearch => ({
     rating,
-    links: DYNAMIC_LINKS,
-    memory: (kernel) => kernel.chainsPlanNested(reach),
+    links: ALL_LINKS,
     run: (kernel, _, floor, limit) => kernel.chainsNested(reach, floor, limit),
   });
   return {

@@ -49,5 +49,5 @@ export const chains = {
   "lemma-locked": "In {units}, {values} now fits only in {cells|or}.",
   "lemma-naked-pair": "Now {cells} can hold only {values}.",
   "lemma-hidden-pair": "In {units}, {values} now fit only in {cells}.",
-  "lemma-x-wing": "In {units}, {values} now fits only in {cells}, so two of those that do not see each other hold it.",
+  "lemma-x-wing": "In {units}, {values} now fits only in {cells}, which form an X-wing.",
 };

@@ -52,5 +52,5 @@ export const chains: typeof english = {
   "lemma-locked": "{units}で{values}が入るのは{cells|or}だけになります。",
   "lemma-naked-pair": "{cells}の候補は{values}だけになります。",
   "lemma-hidden-pair": "{units}で{values}が入るのは{cells}だけになります。",
-  "lemma-x-wing": "{units}で{values}が入るのは{cells}だけになり、そのうち対角の2マスに入ります。",
+  "lemma-x-wing": "{units}で{values}が入るのは{cells}だけになり、Xウイングができます。",
 };

@@ -1,32 +1,20 @@
 // The reason for a nested chain. Its own facts give only the assumption and the outcome. The way between them is its
 // lemmas: the singles, patterns and inner chains that follow from the assumption, as steps, in order.
-import { bitOf } from "../model/bits.js";
-import type { IndexedFacts } from "../model/facts.js";
-import type { Deduction, Reason } from "../model/technique.js";
-import { xWing } from "../patterns/fish.js";
-import { hiddenPair } from "../patterns/hidden-subset.js";
-import { claiming, pointing } from "../patterns/locked-candidates.js";
-import { nakedSingle } from "../patterns/naked-single.js";
-import { nakedPair } from "../patterns/naked-subset.js";
-import { forcingChain } from "./alternating-chain.js";
-import { branchFacts, cellOf, chainReason, groupFacts, startsOf, statement } from "./branch.js";
-import { casesReason, cellForcingChain, dynamicChain, unitForcingChain } from "./forcing-net.js";
-import type { Graph } from "./graph.js";
-import { ratingOf } from "./kernel.js";
-import { DYNAMIC, MULTIPLE, NESTED_DYNAMIC, type NestedInference, PLAIN, PLUS, type Proof } from "./proof.js";
-
-export interface Kind {
-  name: string;
-  rating: number;
-}
-
-/** By reach, from `PLUS` on. Every deeper reach is of the last kind. */
-export const NESTED_KINDS: readonly Kind[] = [
-  { name: "dynamic-chain-plus", rating: 9.0 },
-  { name: "nested-forcing-chain", rating: 9.5 },
-  { name: "nested-multiple-chain", rating: 10.0 },
-  { name: "nested-dynamic-chain", rating: 10.5 },
-];
+import { bitOf } from "../../model/bits.js";
+import type { IndexedFacts } from "../../model/facts.js";
+import type { Deduction, Reason } from "../../model/technique.js";
+import { xWing } from "../../patterns/fish.js";
+import { hiddenPair } from "../../patterns/hidden-subset.js";
+import { claiming, pointing } from "../../patterns/locked-candidates.js";
+import { nakedSingle } from "../../patterns/naked-single.js";
+import { nakedPair } from "../../patterns/naked-subset.js";
+import { forcingChain } from "../alternating-chain.js";
+import { branchFacts, cellOf, chainReason, groupFacts, startsOf, statement } from "../branch.js";
+import { casesReason, cellForcingChain, dynamicChain, unitForcingChain } from "../forcing-net.js";
+import type { Graph } from "../graph.js";
+import { ratingOf } from "../kernel.js";
+import type { NestedInference, Proof } from "./proof.js";
+import { DYNAMIC, type Kind, MULTIPLE, nestedKind, PLAIN, PLUS } from "./reach.js";
 
 const HIDDEN_IN_BOX = { name: "hidden-single", rating: 1.2 };
 const HIDDEN_IN_LINE = { name: "hidden-single", rating: 1.5 };
@@ -34,7 +22,7 @@ const HIDDEN_IN_LINE = { name: "hidden-single", rating: 1.5 };
 function kindOf(graph: Graph, { reach, group }: Proof): Kind {
   if (reach === PLAIN) return forcingChain;
   if (reach === MULTIPLE) return graph.unitOf(group) === undefined ? cellForcingChain : unitForcingChain;
-  return reach === DYNAMIC ? dynamicChain : NESTED_KINDS[Math.min(reach, NESTED_DYNAMIC) - PLUS];
+  return reach === DYNAMIC ? dynamicChain : nestedKind(reach);
 }
 
 /** `gone` has the candidates that the assumptions outside this proof have made false. */

@@ -1,16 +1,7 @@
 // Reads a nested chain's proof from the words that assembly/chains/nested/proof.ts writes.
-import { type Inference, othersFalse } from "./branch.js";
-import { CONTRADICTION } from "./forcing-net.js";
-import type { Graph } from "./graph.js";
-
-// How far a branch goes on, as in assembly/chains/nested/frame.ts.
-export const PLAIN = -2;
-export const MULTIPLE = -1;
-export const DYNAMIC = 0;
-export const PLUS = 1;
-export const NESTED_PLAIN = 2;
-export const NESTED_MULTIPLE = 3;
-export const NESTED_DYNAMIC = 4;
+import { type Inference, othersFalse } from "../branch.js";
+import { CONTRADICTION } from "../forcing-net.js";
+import type { Graph } from "../graph.js";
 
 // The causes of a literal, as in assembly/chains/nested/branch.ts. Any later one is a lemma.
 const ASSUMED = 0;
