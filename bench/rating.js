@@ -1,4 +1,4 @@
-// `rate` beside skfr, on puzzles that Sudoku Explainer has rated. Then `hint`, and puzzles beyond the techniques.
+// `rate` beside skfr, on puzzles that Sudoku Explainer has rated. Then `hint`, and the hardest puzzles.
 //
 //   GRIDLANE_SKFR    the skfr program
 //   GRIDLANE_EVERY   take only every so many puzzles of each set, for a quick run
@@ -6,8 +6,8 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { candidates, hint, rate, toRows } from "../dist/index.js";
-import { agreement, RATED_SETS, ratedIn } from "../test/support/rated.js";
+import { candidates, explain, hint, rate, toRows } from "../dist/index.js";
+import { agreement, agreementText, HARD_SET, RATED_SETS, ratedIn } from "../test/support/rated.js";
 import { outside, puzzleSet } from "./support/outside.js";
 import { median, race } from "./support/race.js";
 
@@ -27,25 +27,27 @@ function skfrRatings(puzzles) {
   try {
     writeFileSync(join(folder, "set.txt"), `${puzzles.join("\n")}\n`);
     execFileSync(skfr, ["--input=set"], { cwd: folder, stdio: "ignore" });
-    return [...readFileSync(join(folder, "set_rat.txt"), "utf8").matchAll(/ED=([\d.]+)/g)].map(([, er]) => Number(er));
+    const figures = readFileSync(join(folder, "set_rat.txt"), "utf8").matchAll(/ED=([\d.]+)\/([\d.]+)\/([\d.]+)/g);
+    return Array.from(figures, ([, rating, pearl, diamond]) => ({ rating: +rating, pearl: +pearl, diamond: +diamond }));
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-async function besideSkfr(set) {
-  const rated = ratedSet(set);
+async function besideSkfr(set, every = 1) {
+  const rated = ratedSet(set, every);
   if (!rated) return;
   const puzzles = rated.map(({ puzzle }) => puzzle);
   const ratings = {};
   const rivals = {
-    gridlane: () => (ratings.gridlane = puzzles.map((puzzle) => rate(puzzle).rating)),
+    gridlane: () => (ratings.gridlane = puzzles.map((puzzle) => rate(puzzle))),
     skfr: skfr && (() => (ratings.skfr = skfrRatings(puzzles))),
   };
   await race(`${set.name}: rate, ${puzzles.length} puzzles`, rivals, { turns: 3, items: puzzles.length });
   for (const [name, given] of Object.entries(ratings)) {
-    const { same, near } = agreement(rated, given);
-    console.log(`  ${name}: ${same.toFixed(1)}% the same as Sudoku Explainer, ${near.toFixed(1)}% within 0.2`);
+    for (const figure of set === HARD_SET ? ["rating", "pearl", "diamond"] : ["rating"]) {
+      console.log(`  ${name}, ${figure} beside Sudoku Explainer's: ${agreementText(agreement(rated, given, figure))}`);
+    }
   }
 }
 
@@ -77,14 +79,24 @@ function hints(puzzles) {
   printSpread(`hint: every step of ${puzzles.length} puzzles rated 6.5 to 7.6`, times);
 }
 
-function beyond(puzzles) {
-  const times = [];
-  for (const puzzle of puzzles) timed(times, () => rate(puzzle));
-  printSpread(`hardest-11plus: rate, ${puzzles.length} puzzles`, times);
+function hardest(puzzles) {
+  const jobs = {
+    rate,
+    "rate with maxRating 10": (puzzle) => rate(puzzle, { maxRating: 10 }),
+    hint,
+    explain,
+  };
+  for (const [name, job] of Object.entries(jobs)) {
+    const times = [];
+    for (const puzzle of puzzles) timed(times, () => job(puzzle));
+    printSpread(`hardest-11plus: ${name}, ${puzzles.length} puzzles`, times);
+  }
 }
 
 for (const set of RATED_SETS) await besideSkfr(set);
+// skfr takes about a second for each of these.
+await besideSkfr(HARD_SET, skfr ? 12 : 1);
 const chained = ratedSet(RATED_SETS[2], 4);
 if (chained) hints(chained);
-const hardest = puzzleSet("sets/hardest-11plus.txt");
-if (hardest) beyond(hardest.slice(0, Math.ceil(500 / EVERY)));
+const collection = puzzleSet("sets/hardest-11plus.txt");
+if (collection) hardest(collection.filter((_, i) => i % (1000 * EVERY) === 0));

@@ -1,5 +1,5 @@
 import { quote } from "../errors.js";
-import { checkKeys } from "../options.js";
+import { bound, checkKeys } from "../options.js";
 import type { Puzzle } from "../sudoku/types.js";
 import { LEVELS } from "../techniques/levels.js";
 import { justAbove, NO_TECHNIQUE, type Rating, rateState } from "../techniques/rate.js";
@@ -10,13 +10,11 @@ import {
   ifUnique,
   type NotUnique,
   type RateOptions as ProofOptions,
-  RATE_KEYS,
   type RateSettings,
-  rateSettings,
 } from "./unique-state.js";
 import type { View } from "./view.js";
 
-const KEYS = /* @__PURE__ */ RATE_KEYS.concat("maxRating");
+const KEYS = ["maxGuesses", "maxRating"];
 
 export interface RateOptions extends ProofOptions {
   /** Stop, with `atLeast`, as soon as the rating is known to be higher than this. */
@@ -38,7 +36,7 @@ export function rate(puzzle: Puzzle, options: RateOptions = {}): RateResult {
 function settingsOf({ maxGuesses, maxRating = Infinity }: RateOptions): Settings {
   if (typeof maxRating !== "number") throw new TypeError(`maxRating must be a number, not ${quote(maxRating)}`);
   if (!(maxRating >= 0)) throw new RangeError(`maxRating must be a number from 0 up, not ${maxRating}`);
-  return { ...rateSettings({ maxGuesses }), maxRating };
+  return { maxGuesses: bound("maxGuesses", maxGuesses), maxRating };
 }
 
 function rateOne(puzzle: Puzzle, { maxGuesses, maxRating }: Settings): RateResult {

@@ -38,9 +38,11 @@ type Bound = { readonly name: string; readonly rating: number };
 export function findSteps(state: State, found: Findings, stopAt = Infinity, end?: Technique): Bound | undefined {
   const groups = scaleFor(state);
   for (const group of groups) {
-    if (!holdsOn(group[0], state)) continue;
-    if (found.floor >= (FULL_FORMS.get(group[0])?.rating ?? Infinity)) continue;
-    if (group[0].rating >= stopAt || group[0] === end) return group[0];
+    const easiest = group[0];
+    if (!holdsOn(easiest, state)) continue;
+    // The lookup is slow beside a search for singles, so it is made only where it can matter.
+    if (found.floor > easiest.rating && found.floor >= (FULL_FORMS.get(easiest)?.rating ?? Infinity)) continue;
+    if (easiest.rating >= stopAt || easiest === end) return easiest;
     for (const technique of group) found.search(technique, state);
     if (found.rating > 0) return undefined;
   }

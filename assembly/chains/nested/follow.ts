@@ -20,17 +20,7 @@ import { DYNAMIC, Frame, MULTIPLE, NESTED_DYNAMIC, NESTED_MULTIPLE, NESTED_PLAIN
 import { runLanes, startLanes } from "./lanes";
 import { removeLocked, removePairs } from "./patterns";
 import { add, clear, copy, drop, has, intersect, listCommon, NONE, nextCommon, setAt, subtract, unite } from "./sets";
-import {
-  clashesOf,
-  firstIn,
-  membersIn,
-  placesOf,
-  setWord,
-  someList,
-  someSet,
-  wordAt,
-  wordsBytes,
-} from "./tables";
+import { clashesOf, firstIn, membersIn, placesOf, setWord, someList, someSet, wordAt, wordsBytes } from "./tables";
 
 /** Call it when a frame has a new start, before any branch of this reach. */
 export function prepare(frame: Frame, reach: i32): void {

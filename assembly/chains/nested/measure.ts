@@ -44,6 +44,8 @@ function measureAnew(frame: Frame, branch: Branch, candidate: i32): i32 {
   const longest = addProofs(frame, branch, grounds);
   if (longest > plan.limit) return longest;
   add(grounds, candidate);
+  // Where easier steps are still open, a lemma may need nothing from the assumption. A branch starts with it anyway.
+  add(grounds, get(branch.order, 0) >> 1);
   return countCommon(grounds, frame.startOpen) + lemmasIn(branch, grounds);
 }
 

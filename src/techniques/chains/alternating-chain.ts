@@ -4,7 +4,7 @@
 import type { Reason, Technique } from "../model/technique.js";
 import { branchFacts, branchOf, cellOf, chainReason, statement } from "./branch.js";
 import type { Graph } from "./graph.js";
-import { type ChainSearch, type Conclusion, IN_CELLS, IN_UNITS, report, searchChains } from "./kernel.js";
+import { type ChainSearch, type Conclusion, IN_CELLS, IN_UNITS, PLAIN_LINKS, report, searchChains } from "./kernel.js";
 
 function alternating(name: string, rating: number, links: number, isCycle: boolean): Technique {
   const search: ChainSearch = {
@@ -54,5 +54,5 @@ function reason(graph: Graph, { literal, first, second }: Conclusion, links: num
 export const xCycle = /* @__PURE__ */ alternating("x-cycle", 6.5, IN_UNITS, true);
 export const yCycle = /* @__PURE__ */ alternating("y-cycle", 6.5, IN_CELLS, true);
 export const xChain = /* @__PURE__ */ alternating("x-chain", 6.6, IN_UNITS, false);
-export const cycle = /* @__PURE__ */ alternating("cycle", 7.0, IN_CELLS | IN_UNITS, true);
-export const forcingChain = /* @__PURE__ */ alternating("forcing-chain", 7.0, IN_CELLS | IN_UNITS, false);
+export const cycle = /* @__PURE__ */ alternating("cycle", 7.0, PLAIN_LINKS, true);
+export const forcingChain = /* @__PURE__ */ alternating("forcing-chain", 7.0, PLAIN_LINKS, false);

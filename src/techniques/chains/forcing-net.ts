@@ -5,12 +5,11 @@ import type { Reason, Technique } from "../model/technique.js";
 import { type Branch, branchFacts, branchOf, chainReason, groupFacts, inReadingOrder, startsOf } from "./branch.js";
 import type { Graph } from "./graph.js";
 import {
+  ALL_LINKS,
   type ChainSearch,
   type Conclusion,
-  DYNAMIC,
-  ALL_LINKS,
-  IN_CELLS,
-  IN_UNITS,
+  DYNAMIC_IN_UNITS,
+  PLAIN_LINKS,
   report,
   searchChains,
 } from "./kernel.js";
@@ -67,20 +66,20 @@ export function casesReason(graph: Graph, group: number | undefined, cases: Bran
 
 export const nishio = /* @__PURE__ */ net("nishio", {
   rating: 7.5,
-  links: IN_UNITS | DYNAMIC,
+  links: DYNAMIC_IN_UNITS,
   run: (kernel, _, floor, limit) => kernel.chainsNishio(floor, limit),
 });
 
 export const cellForcingChain = /* @__PURE__ */ net("cell-forcing-chain", {
   rating: 8.0,
-  links: IN_CELLS | IN_UNITS,
+  links: PLAIN_LINKS,
   keepsRows: true,
   run: (kernel, graph, floor, limit) => kernel.chainsMultiple(0, graph.cellCount, floor, limit),
 });
 
 export const unitForcingChain = /* @__PURE__ */ net("unit-forcing-chain", {
   rating: 8.0,
-  links: IN_CELLS | IN_UNITS,
+  links: PLAIN_LINKS,
   keepsRows: true,
   run: (kernel, graph, floor, limit) => kernel.chainsMultiple(graph.cellCount, graph.groupKeys.length, floor, limit),
 });

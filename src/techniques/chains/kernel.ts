@@ -24,11 +24,14 @@ interface Kernel {
   chainsEnd(rowCount: number): number;
 }
 
-// The links that a chain may use, as in assembly/chains/follow.ts.
-export const IN_CELLS = 1;
-export const IN_UNITS = 2;
-export const DYNAMIC = 4;
-export const ALL_LINKS = IN_CELLS | IN_UNITS | DYNAMIC;
+// The links that a chain may use, as in assembly/chains/follow.ts. Each mix is written out, since a bundler keeps any
+// technique whose definition has an operator in it.
+export const IN_CELLS = 0b001;
+export const IN_UNITS = 0b010;
+const DYNAMIC = 0b100;
+export const PLAIN_LINKS = 0b011;
+export const DYNAMIC_IN_UNITS = 0b110;
+export const ALL_LINKS = 0b111;
 
 const LONGEST = 0xfffe;
 

@@ -2,7 +2,7 @@
 import { countBits } from "../model/bits.js";
 import type { State } from "../model/state.js";
 import type { Technique } from "../model/technique.js";
-import { type ChainSearch, ALL_LINKS, proofWords, report, searchChains } from "./kernel.js";
+import { ALL_LINKS, type ChainSearch, proofWords, report, searchChains } from "./kernel.js";
 import { proofReason } from "./nested/lemmas.js";
 import { readProof } from "./nested/proof.js";
 import { DYNAMIC, type Kind, NESTED_DYNAMIC, NESTED_MULTIPLE, NESTED_PLAIN, nestedKind, PLUS } from "./nested/reach.js";
@@ -21,10 +21,10 @@ function deepestReach({ marks, geometry }: State): number {
 }
 
 /** What a state needs at least, when none of these techniques has a step for it. */
-export const beyondChains = (state: State): Kind =>
-  nestedKind(deepestReach(state) + 1);
+export const beyondChains = (state: State): Kind => nestedKind(deepestReach(state) + 1);
 
-function nested(first: number, last = first): Technique {
+/** A technique that tries each reach from `first` to `last`, until one has a step. */
+export function nestedChain(first: number, last = first): Technique {
   const { name, rating } = nestedKind(first);
   const searchOf = (reach: number): ChainSearch => ({
     rating,
@@ -48,7 +48,7 @@ function nested(first: number, last = first): Technique {
   };
 }
 
-export const dynamicChainPlus = /* @__PURE__ */ nested(PLUS);
-export const nestedForcingChain = /* @__PURE__ */ nested(NESTED_PLAIN);
-export const nestedMultipleChain = /* @__PURE__ */ nested(NESTED_MULTIPLE);
-export const nestedDynamicChain = /* @__PURE__ */ nested(NESTED_DYNAMIC, DEEPEST);
+export const dynamicChainPlus = /* @__PURE__ */ nestedChain(PLUS);
+export const nestedForcingChain = /* @__PURE__ */ nestedChain(NESTED_PLAIN);
+export const nestedMultipleChain = /* @__PURE__ */ nestedChain(NESTED_MULTIPLE);
+export const nestedDynamicChain = /* @__PURE__ */ nestedChain(NESTED_DYNAMIC, DEEPEST);
