@@ -58,7 +58,7 @@ export interface CompareOptions {
   /** The name of the strategy that `versus` sets the others against: `baseline`, or the first if that is composed. */
   against?: string | undefined;
   puzzles?: Iterable<Puzzle> | undefined;
-  /** In place of `puzzles`: generated ones of a level, or by default `hardest`, which is shuffles of famous ones. */
+  /** In place of `puzzles`: generated ones of a level, or by default `hardest`, which is 400 very hard ones. */
   set?: SetName | undefined;
   /** Count the queens on a board of this size instead. */
   queens?: number | undefined;

@@ -54,7 +54,7 @@ describe("formats", () => {
   test("the table, on the built-in set", () => {
     const { status, stdout } = bench(["--limit", "4", "--seed", "9", "--runs", "2"]);
     expect(status).toBe(0);
-    expect(stdout).toMatch(/^Sudoku: 4 puzzles from the built-in hard set\n.*Node \d+.*\n.*seed 9, 2 runs/);
+    expect(stdout).toMatch(/^Sudoku: 4 puzzles from the set hardest\n.*Node \d+.*\n.*seed 9, 2 runs/);
     expect(stdout).toMatch(/strategy +puzzles\/s +vs baseline +spread +guesses +median +worst +answers\n/);
     expect(stdout).toMatch(/baseline +[\d,.]+ +1× +[\d.]+% +[\d.]+ +[\d.]+ .?s +[\d.]+ .?s +checked\n/);
   });

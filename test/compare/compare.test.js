@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { countQueens, generateMany, PuzzleError, solve } from "../../dist/index.js";
+import { canonical, countQueens, generateMany, PuzzleError, solve, trialDepth } from "../../dist/index.js";
 import * as strategies from "../../dist/strategies.js";
 import { digits, oracleSolutions } from "../support/oracle.js";
 import { EMPTY, INKALA, NORVIG_UNSOLVABLE, WATANABE } from "../support/puzzles.js";
@@ -96,6 +96,12 @@ describe("puzzles", () => {
     expect(await puzzlesGiven({ limit: 4, seed: 5 })).toEqual(set.slice(0, 4));
     expect(await puzzlesGiven({ limit: 4, seed: 6 })).not.toContain(set[0]);
     expect(baseline.solveMany(set).every(({ status }) => status === "unique")).toBe(true);
+  });
+
+  test("the set hardest has 400 different puzzles that are really hard", async () => {
+    const set = await puzzlesGiven({});
+    expect(new Set(set.map((puzzle) => canonical(puzzle))).size).toBe(400);
+    expect(new Set(set.map((puzzle) => trialDepth(puzzle, { maxDepth: 1 }).depth))).toEqual(new Set([2]));
   });
 
   test("a generated set is the generator's, and as long as is asked", async () => {

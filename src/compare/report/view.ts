@@ -1,4 +1,5 @@
 // A report as the words and figures that every readable format shows. Nothing here is escaped yet.
+import { LIMITS } from "../limits.js";
 import type { Ratio, Standing, Versus } from "../types.js";
 import { type Labels, labelsOf } from "./labels.js";
 import { notesOf } from "./notes.js";
@@ -36,7 +37,10 @@ export function viewOf(report: Report): View {
 export function titleOf({ queens, puzzles, set, files }: Report): string {
   if (queens !== null) return `Queens: every solution for N = ${queens}`;
   if (set && set !== "hardest") return `Sudoku: ${counted(puzzles ?? 0, `generated ${set} puzzle`)}`;
-  const source = files.map((file) => (file === "-" ? "standard input" : file)).join(", ") || "the built-in hard set";
+  // Shuffles of one puzzle are alike, so the intervals are tighter than so many different puzzles would give.
+  if (set && (puzzles ?? 0) > LIMITS.setSize)
+    return `Sudoku: ${counted(puzzles ?? 0, "shuffle")} of the ${LIMITS.setSize} puzzles of the set hardest`;
+  const source = files.map((file) => (file === "-" ? "standard input" : file)).join(", ") || "the set hardest";
   return `Sudoku: ${counted(puzzles ?? 0, "puzzle")} from ${source}`;
 }
 
