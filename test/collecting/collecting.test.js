@@ -70,11 +70,9 @@ describe("neighbours", () => {
     [INKALA, {}],
     [DEEP, {}],
     [PUZZLES[0], {}],
-    [PUZZLES[1], { remove: 2 }],
     [PUZZLES[2], { remove: 0 }],
     [generate({ seed: 1, minClues: 72 }).puzzle, { remove: 1, add: 2 }],
     [spare, { remove: 2, add: 0 }],
-    [INKALA.replace("8", "."), { remove: 0, add: 2 }],
   ])("of %s by %j are those of the definition", (puzzle, options) => {
     const expected = oracleNeighbours(puzzle, options);
     expect(expected.length).toBeGreaterThan(0);

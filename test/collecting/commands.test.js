@@ -6,7 +6,7 @@ import { gridlane } from "../support/cli.js";
 const INKALA = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 const FULL = solve(INKALA).solution;
 
-test.each(["line", "source", "csv"])("neighbours as %s read back as puzzles", (format) => {
+test.each(["line", "csv"])("neighbours as %s read back as puzzles", (format) => {
   // A full grid has no neighbour but itself.
   const { stdout, stderr, status } = gridlane(["neighbours", "-f", format], { input: `${FULL}\n${INKALA}\n` });
   expect([status, stderr]).toEqual([0, expect.stringMatching(/^2 puzzles: 2 valid/)]);

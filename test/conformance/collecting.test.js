@@ -1,8 +1,16 @@
 // Depths against published ones and the definition, and the neighbours of hard puzzles against solving every change.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { neighbours, solve, trialDepth } from "../../dist/index.js";
+import { canonical, neighbours, solve, trialDepth } from "../../dist/index.js";
 import { oracleDepth, oracleNeighbours } from "../collecting/oracles.js";
+import { CLI } from "../support/cli.js";
 import { dataLines } from "../support/data.js";
+import { codeBlocks } from "../support/docs.js";
+
+const INKALA = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
 
 test("every line of depths.txt", () => {
   const pairs = dataLines("rated/depths.txt").map((text) => text.split(" "));
@@ -36,5 +44,24 @@ test.each([
   expect(puzzles.length).toBeGreaterThan(count * 1000);
   for (let i = 0; i < count; i++) {
     expect(neighbours(puzzles[i * 1000], change)).toEqual(oracleNeighbours(puzzles[i * 1000], change));
+  }
+});
+
+test("the hunt of docs/collecting.md finds hard puzzles that were not known", () => {
+  const { text } = codeBlocks("docs/collecting.md").find(({ lang }) => lang === "sh");
+  const cwd = mkdtempSync(join(tmpdir(), "gridlane-hunt-"));
+  writeFileSync(join(cwd, "known.txt"), `${INKALA}\n`);
+  const env = { ...process.env, NODE: process.execPath, CLI };
+  execFileSync("bash", ["-eo", "pipefail", "-c", `gridlane() { "$NODE" "$CLI" "$@"; }\n${text}`], {
+    cwd,
+    env,
+    stdio: "pipe",
+  });
+  const found = readFileSync(join(cwd, "found.txt"), "utf8").trim().split("\n");
+  rmSync(cwd, { recursive: true });
+  const forms = neighbours(INKALA).map((puzzle) => canonical(puzzle));
+  for (const line of found) {
+    expect(forms).toContain(line.slice(0, 81));
+    expect(Number(line.match(/ED=([\d.]+)\//)[1])).toBeGreaterThanOrEqual(10.5);
   }
 });

@@ -48,3 +48,15 @@ export const STREAMS = [
   [{ seed: 1, level: "easy", size: 12, minClues: 62 }, 2, "1bba274aa055299d"],
   [{ seed: 1, level: "easy", maxGuesses: 1000000000 }, 5, "ec3cd2d48499b826"],
 ];
+
+/** The same for variants, whose digests take in the cages and regions. */
+export const VARIANT_STREAMS = [
+  [{ seed: 1, variant: "killer" }, 10, "a521efba087466f1"],
+  [{ seed: 1, variant: "killer", symmetry: "rotate-90" }, 2, "44ed53b615634947"],
+  [{ seed: 1, variant: "killer", symmetry: "mirror", minClues: 4 }, 2, "689bb7a12b4f145c"],
+  [{ seed: 1, variant: "killer", size: 12 }, 1, "9514a86d1540f47c"],
+  [{ seed: 1, variant: "killer", size: 16 }, 1, "ecbe39f9cc659dee"],
+  [{ seed: 1, variant: "jigsaw" }, 10, "83f9da17b80cae6b"],
+  [{ seed: 1, variant: "jigsaw", size: 7, symmetry: "diagonal" }, 3, "8153b91c547ecb2a"],
+  [{ seed: 1, variant: "jigsaw", level: "medium" }, 1, "7d3886a9d6db5029"],
+];

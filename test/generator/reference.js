@@ -5,7 +5,7 @@ import { bruteForce, lineOf } from "../support/variants.js";
 const upTo = (length) => Array.from({ length }, (_, i) => i);
 const WORD = 2n ** 32n;
 
-function numbersFor(seed, index) {
+export function numbersFor(seed, index) {
   let [a, b, c, counter] = [0n, 0n, 0n, 0n];
   const step = () => {
     const result = (a + b + counter++) % WORD;
@@ -28,7 +28,7 @@ function numbersFor(seed, index) {
   return { below, shuffle };
 }
 
-function dealt([height, width], { below }) {
+export function dealt([height, width], { below }) {
   const size = height * width;
   const rows = upTo(size).map((row) => Array(size).fill(row + 1));
   const deal = (cells, from, to) => {
