@@ -16,7 +16,7 @@ const TOO_DEEP = -1;
  * Writes to `DEPTHS` the depth of each candidate of `BOARD` that fails, or 0. Every depth up to `floor` is wanted, and
  * past that only the least, up to `limit`. Returns false, with no result, if that takes more than `work`.
  */
-export function reasoningSearch(premiseCount: i32, plus: bool, floor: i32, limit: i32, work: i32): bool {
+export function reasoningSearch(premiseCount: i32, strength: i32, floor: i32, limit: i32, work: i32): bool {
   findFilled();
   memory.fill(DEPTHS, 0, session.cellCount * MAX_VALUES);
   memory.fill(HARMLESS, 0, SETS_BYTES);
@@ -25,7 +25,7 @@ export function reasoningSearch(premiseCount: i32, plus: bool, floor: i32, limit
     for (let rest = get(BOARD, cell); rest; rest &= rest - 1) {
       if (session.work > work) return false;
       if (get(HARMLESS, cell) & rest & -rest) continue;
-      const depth = follow(premiseCount, plus, cell, rest & -rest, limit);
+      const depth = follow(premiseCount, strength, cell, rest & -rest, limit);
       if (depth === NO_CONTRADICTION) markHarmless();
       if (depth <= 0) continue;
       store<u8>(cell * MAX_VALUES + ctz(rest), depth, DEPTHS);
@@ -36,9 +36,9 @@ export function reasoningSearch(premiseCount: i32, plus: bool, floor: i32, limit
 }
 
 /** Assumes that a cell of `BOARD` holds one of the values. Returns the length of the trail that follows. */
-export function reasoningFollow(premiseCount: i32, plus: bool, cell: i32, values: i32): i32 {
+export function reasoningFollow(premiseCount: i32, strength: i32, cell: i32, values: i32): i32 {
   findFilled();
-  follow(premiseCount, plus, cell, values, i32.MAX_VALUE);
+  follow(premiseCount, strength, cell, values, i32.MAX_VALUE);
   return trail.length;
 }
 
@@ -49,7 +49,7 @@ function findFilled(): void {
   }
 }
 
-function follow(premiseCount: i32, plus: bool, cell: i32, values: i32, limit: i32): i32 {
+function follow(premiseCount: i32, strength: i32, cell: i32, values: i32, limit: i32): i32 {
   memory.copy(NOW, BOARD, session.cellCount << 1);
   memory.copy(PLACED, FILLED, (session.cellCount + 8) << 1);
   trail.lowChanged = trail.highChanged = i32x4.splat(0);
@@ -61,7 +61,7 @@ function follow(premiseCount: i32, plus: bool, cell: i32, values: i32, limit: i3
     if (!v128.any_true(v128.or(trail.lowChanged, trail.highChanged))) return NO_CONTRADICTION;
     if (trail.wave === limit) return TOO_DEEP;
     trail.wave++;
-    applyPremises(premiseCount, plus);
+    applyPremises(premiseCount, strength);
     if (!trail.hasFailed) placeSingles();
   }
   return max(trail.wave, 1);

@@ -36,6 +36,8 @@ class Visit {
   stamp!: i64;
 }
 const VISIT_BYTES = 32;
+/** A new visit takes about as long as so many values tried. */
+const VISIT_WORK = 4;
 
 /** By place: all ones in the lanes of its peers; and the least and the most that a sum's cells make from there on. */
 const PEER_LANES: usize = IN_ORDER_SPACE;
@@ -204,6 +206,7 @@ function visit(place: i32, state: i32, ahead: v128): bool {
   }
   if (visitsLeft === 0) return false;
   visitsLeft--;
+  session.work += VISIT_WORK;
   entry.stamp = stamp;
   entry.state = state;
   entry.ahead = ahead;

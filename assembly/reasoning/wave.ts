@@ -39,8 +39,12 @@ const SINGLES: usize = PLACED + SETS_BYTES;
 const TARGETS: usize = SINGLES + SETS_BYTES;
 export const WAVE_END: usize = TARGETS + CELL_SET_BYTES;
 
-/** `plus` adds subsets in units, and pointing from units and rules. */
-export function applyPremises(premiseCount: i32, plus: bool): void {
+// How much a wave concludes. At the least strength, 0, a unit only fails when a value has no place in it.
+const WITH_LAST_PLACES = 1;
+/** Subsets in units, and pointing from units and rules. */
+const WITH_PATTERNS = 2;
+
+export function applyPremises(premiseCount: i32, strength: i32): void {
   const low = trail.lowChanged;
   const high = trail.highChanged;
   trail.lowChanged = trail.highChanged = i32x4.splat(0);
@@ -49,12 +53,12 @@ export function applyPremises(premiseCount: i32, plus: bool): void {
   for (let index = 0; index < premiseCount && !trail.hasFailed; index++) {
     const premise = load<Premise>(index << 2, ACTIVE);
     if (!v128.any_true(v128.or(v128.and(premise.lowCells, low), v128.and(premise.highCells, high)))) continue;
-    if (premise.kind === UNIT) findLastPlaces(premise, index);
-    if (premise.kind !== UNIT || (plus && !trail.hasFailed)) keepFillings(premise, index, plus);
+    if (premise.kind === UNIT) findLastPlaces(premise, index, strength);
+    if (premise.kind !== UNIT || (strength === WITH_PATTERNS && !trail.hasFailed)) keepFillings(premise, index, strength);
   }
 }
 
-function findLastPlaces(unit: Premise, index: i32): void {
+function findLastPlaces(unit: Premise, index: i32, strength: i32): void {
   let once = 0;
   let twice = 0;
   let singles = 0;
@@ -67,6 +71,7 @@ function findLastPlaces(unit: Premise, index: i32): void {
   session.work += unit.count >> 1;
   const missing = ((1 << unit.count) - 1) & ~once;
   if (missing) fail(missing & -missing, NO_PLACE, index);
+  if (strength < WITH_LAST_PLACES) return;
   for (let rest = once & ~twice & ~singles; rest; rest &= rest - 1) {
     let place = 0;
     while (!(get(BEFORE, cellAt(unit, place)) & rest & -rest)) place++;
@@ -74,7 +79,7 @@ function findLastPlaces(unit: Premise, index: i32): void {
   }
 }
 
-function keepFillings(premise: Premise, index: i32, plus: bool): void {
+function keepFillings(premise: Premise, index: i32, strength: i32): void {
   if (!filter(premise, BEFORE)) {
     fail(0, NO_FILLING, index);
     return;
@@ -85,7 +90,7 @@ function keepFillings(premise: Premise, index: i32, plus: bool): void {
     remove(cellAt(premise, place), values & ~get(KEPT, place), NOT_IN_FILLING, index);
     open |= select(0, values, isSingle(values));
   }
-  if (plus) for (; open; open &= open - 1) point(premise, index, open & -open);
+  if (strength === WITH_PATTERNS) for (; open; open &= open - 1) point(premise, index, open & -open);
 }
 
 /** If every filling has the value, takes it from the cells that see all its places. */

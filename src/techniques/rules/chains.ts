@@ -4,7 +4,7 @@ import { bitOf, countBits, valuesOf } from "../model/bits.js";
 import type { State } from "../model/state.js";
 import type { Technique } from "../model/technique.js";
 import { chainReason } from "./chain-reason.js";
-import type { Means, Refuted } from "./kernel.js";
+import { type Means, type Refuted, RULES_ONLY, WITH_LAST_PLACES, WITH_PATTERNS } from "./kernel.js";
 import { leftoversOf } from "./leftovers.js";
 import { premisesOf } from "./premise.js";
 import { Proof } from "./proof.js";
@@ -17,17 +17,17 @@ const DEEPEST = 255;
 /** A board with no rules may be larger than the kernel takes, and has chains of its own. */
 const canSearch = (state: State): boolean => state.geometry.rules.length > 0 && !workspaceOf(state).stoppedIn;
 
-function meansOf(state: State, plus: boolean): Means {
+function meansOf(state: State, strength: number): Means {
   const { ofUnits, ofRules } = premisesOf(state.geometry);
   const leftovers = leftoversOf(state).map(({ premise }) => premise);
-  return { premises: [...ofUnits, ...ofRules, ...leftovers.sort((a, b) => a.cells.length - b.cells.length)], plus };
+  return { premises: [...ofUnits, ...ofRules, ...leftovers.sort((a, b) => a.cells.length - b.cells.length)], strength };
 }
 
-/** `ratings` are by depth, from 1. With `plus`, the last is for any depth. Without, no chain is deeper. */
-function chain(name: string, ratings: readonly number[], plus: boolean): Technique {
+/** `ratings` are by depth, from 1. With patterns, the last is for any depth. Without, no chain is deeper. */
+function chain(name: string, ratings: readonly number[], strength: number): Technique {
   const deepestRated = (rating: number): number => {
     const depth = ratings.filter((each) => each <= rating).length;
-    return plus && depth === ratings.length ? DEEPEST : depth;
+    return strength === WITH_PATTERNS && depth === ratings.length ? DEEPEST : depth;
   };
   return {
     name,
@@ -36,7 +36,7 @@ function chain(name: string, ratings: readonly number[], plus: boolean): Techniq
       if (!canSearch(state)) return;
       const workspace = workspaceOf(state);
       const { kernel, board } = workspace;
-      const means = meansOf(state, plus);
+      const means = meansOf(state, strength);
       const ratingOf = (depth: number) => ratings[Math.min(depth, ratings.length) - 1];
       let refuted = kernel.search(board, means, deepestRated(found.floor), deepestRated(found.bar));
       if (kernel.work < 0) workspace.stoppedIn = this;
@@ -60,13 +60,10 @@ function mostUseful({ marks }: State, refuted: readonly Refuted[]): Refuted[] {
   return refuted.filter(({ cell }) => cost(cell) === least);
 }
 
-export const ruleConflict = /* @__PURE__ */ chain("rule-conflict", [4.6], false);
-export const ruleChain = /* @__PURE__ */ chain("rule-chain", [6.5, 6.6, 7.1, 7.6, 8.0, 8.3, 8.5, 8.7], false);
-export const ruleChainPlus = /* @__PURE__ */ chain(
-  "rule-chain-plus",
-  [9.0, 9.0, 9.0, 9.1, 9.1, 9.2, 9.2, 9.3, 9.3, 9.4],
-  true,
-);
+// Each rating is about the median that Sudoku Explainer gives the plain puzzles that need such a chain.
+export const ruleConflict = /* @__PURE__ */ chain("rule-conflict", [4.6], RULES_ONLY);
+export const ruleChain = /* @__PURE__ */ chain("rule-chain", [6.6, 7.2, 8.4, 8.8], WITH_LAST_PLACES);
+export const ruleChainPlus = /* @__PURE__ */ chain("rule-chain-plus", [8.9, 8.9, 9.0, 9.1, 9.2, 9.3, 9.4, 9.5], WITH_PATTERNS);
 
 /**
  * A chain that goes on, where it would end, with what chains of its own remove. To find the shortest would take a search
@@ -79,7 +76,7 @@ export const nestedRuleChain: Technique = {
     if (!canSearch(state)) return;
     const workspace = workspaceOf(state);
     const { kernel, board } = workspace;
-    const means = meansOf(state, true);
+    const means = meansOf(state, WITH_PATTERNS);
     const trials = [...state.marks.keys()].flatMap((cell) =>
       valuesOf(state.marks[cell]).map((value) => {
         const trail = new Trail(kernel, means, board).assume(cell, bitOf(value));

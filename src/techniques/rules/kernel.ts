@@ -20,14 +20,19 @@ interface Exports {
   reasoningWork(): number;
   reasoningFilter(premise: number): number;
   reasoningRequired(premise: number, values: number): number;
-  reasoningSearch(premiseCount: number, plus: boolean, floor: number, limit: number, work: number): number;
-  reasoningFollow(premiseCount: number, plus: boolean, cell: number, values: number): number;
+  reasoningSearch(premiseCount: number, strength: number, floor: number, limit: number, work: number): number;
+  reasoningFollow(premiseCount: number, strength: number, cell: number, values: number): number;
 }
 
-/** What a chain may use. With `plus`, it also takes subsets in units, and pointing from units and rules. */
+// How much each wave of a chain concludes, as in assembly/reasoning/wave.ts.
+export const RULES_ONLY = 0;
+export const WITH_LAST_PLACES = 1;
+export const WITH_PATTERNS = 2;
+
+/** What a chain may use. */
 export interface Means {
   readonly premises: readonly Premise[];
-  readonly plus: boolean;
+  readonly strength: number;
 }
 
 /** A candidate that fails after so many waves. */
@@ -84,7 +89,7 @@ export class Kernel {
   search(board: Uint16Array, means: Means, floor: number, limit: number): Refuted[] {
     const { wasm, exports } = this;
     this.prepare(board, means);
-    const isDone = exports.reasoningSearch(means.premises.length, means.plus, floor, limit, this.work);
+    const isDone = exports.reasoningSearch(means.premises.length, means.strength, floor, limit, this.work);
     this.work -= exports.reasoningWork();
     if (!isDone) return [];
     const refuted: Refuted[] = [];
@@ -101,7 +106,7 @@ export class Kernel {
   follow(board: Uint16Array, means: Means, cell: number, values: number): Int32Array {
     const { wasm, exports } = this;
     this.prepare(board, means);
-    const length = exports.reasoningFollow(means.premises.length, means.plus, cell, values);
+    const length = exports.reasoningFollow(means.premises.length, means.strength, cell, values);
     this.work -= exports.reasoningWork();
     return wasm.read(exports.reasoningTrail.value, new Int32Array(length * TRAIL_ENTRY_WORDS));
   }
