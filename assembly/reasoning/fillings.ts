@@ -1,6 +1,18 @@
 // The fillings of one premise: a candidate for each of its cells, such that it holds and no two peers are equal.
 import { searchInOrder } from "./in-order";
-import { CANDIDATES, CASES, FILLINGS_SPACE, get, KEPT, listOf, Premise, put, SETS_BYTES, session, UNIT } from "./layout";
+import {
+  CANDIDATES,
+  CASES,
+  FILLINGS_SPACE,
+  get,
+  KEPT,
+  listOf,
+  Premise,
+  put,
+  SETS_BYTES,
+  session,
+  UNIT,
+} from "./layout";
 import { keepMatchings } from "./matching";
 
 /** By place: the candidates while a value is left out; and, while cases are searched, all and those kept so far. */

@@ -10,9 +10,9 @@
 // which can only keep a candidate that might have gone.
 import {
   CANDIDATES,
-  IN_ORDER_SPACE,
   GRAPH,
   get,
+  IN_ORDER_SPACE,
   KEPT,
   listOf,
   MAX_CELLS,
@@ -26,6 +26,8 @@ const LANES = 8;
 const VISIT_BITS = 15;
 /** A search that meets more states than this gives up. It keeps the table of visits half empty. */
 const MOST_VISITS = 1 << (VISIT_BITS - 1);
+/** Along many cells, peers either leave few states or far too many. */
+const MOST_VISITS_IF_LONG = 512;
 
 @unmanaged
 class Visit {
@@ -70,6 +72,7 @@ export function searchInOrder(premise: Premise, settledFrom: i32): bool {
   if (!isGraph) findBounds();
   const last = table + ((count - 2) << 2);
   lastTwo = !isGraph && count > 2 && abs(load<i32>(last) * load<i32>(last, 4)) === 1 ? count - 2 : -1;
+  let isFound = false;
   for (let withPeers = 1; withPeers >= 0; withPeers--) {
     for (let place = 0; place < count; place++) {
       const peers = i16x8.splat((load<i32>(listOf(premise, 1) + (place << 2)) * withPeers) as i16);
@@ -81,13 +84,14 @@ export function searchInOrder(premise: Premise, settledFrom: i32): bool {
       put(KEPT, place, 0);
     }
     settled = settledFrom;
-    visitsLeft = MOST_VISITS;
+    visitsLeft = withPeers && count > LANES + 1 ? MOST_VISITS_IF_LONG : MOST_VISITS;
     searches++;
-    const isFound = explore(0, premise.first, v128.load(CANDIDATES));
-    if (visitsLeft > 0) return isFound;
+    isFound = explore(0, premise.first, v128.load(CANDIDATES));
+    if (visitsLeft > 0) break;
   }
-  memory.copy(KEPT, CANDIDATES, count << 1);
-  return true;
+  v128.store(CANDIDATES + (count << 1), i16x8.splat(0));
+  if (visitsLeft === 0) memory.copy(KEPT, CANDIDATES, count << 1);
+  return isFound || visitsLeft === 0;
 }
 
 function findBounds(): void {

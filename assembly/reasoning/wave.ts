@@ -54,7 +54,8 @@ export function applyPremises(premiseCount: i32, strength: i32): void {
     const premise = load<Premise>(index << 2, ACTIVE);
     if (!v128.any_true(v128.or(v128.and(premise.lowCells, low), v128.and(premise.highCells, high)))) continue;
     if (premise.kind === UNIT) findLastPlaces(premise, index, strength);
-    if (premise.kind !== UNIT || (strength === WITH_PATTERNS && !trail.hasFailed)) keepFillings(premise, index, strength);
+    if (premise.kind !== UNIT || (strength === WITH_PATTERNS && !trail.hasFailed))
+      keepFillings(premise, index, strength);
   }
 }
 
@@ -84,6 +85,9 @@ function keepFillings(premise: Premise, index: i32, strength: i32): void {
     fail(0, NO_FILLING, index);
     return;
   }
+  // Mostly nothing goes. Short premises are padded with zeros, so that one comparison shows it.
+  const lost = v128.andnot(v128.load(CANDIDATES), v128.load(KEPT));
+  if (strength < WITH_PATTERNS && premise.count <= 8 && !v128.any_true(lost)) return;
   let open = 0;
   for (let place = 0; place < premise.count; place++) {
     const values = get(CANDIDATES, place);

@@ -142,7 +142,7 @@ class Account {
     const { state } = this;
     if (premise.unit !== undefined) return { phrase: "the-unit", units: { unit: [premise.unit] } };
     this.areas.add(premise.cells);
-    const leftover = leftoversOf(state).find((each) => each.premise === premise);
+    const leftover = "rule" in premise ? undefined : leftoversOf(state).find((each) => each.premise === premise);
     for (const { rule } of leftover?.clues ?? [premise as RulePremise]) this.rules.add(rule);
     if (leftover) return equationOf(state.geometry, leftover, "the-leftover");
     return { phrase: "the-rule", parts: { rule: [nameOf(state.geometry, premise as RulePremise)] } };

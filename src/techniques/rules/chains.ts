@@ -13,13 +13,18 @@ import { workspaceOf } from "./workspace.js";
 
 /** A depth must fit a byte. */
 const DEEPEST = 255;
+const SHALLOW = 2;
+/** The most cells of innies and outies that a chain without patterns passes through. */
+const MOST_LEFT_OVER = 4;
 
 /** A board with no rules may be larger than the kernel takes, and has chains of its own. */
 const canSearch = (state: State): boolean => state.geometry.rules.length > 0 && !workspaceOf(state).stoppedIn;
 
 function meansOf(state: State, strength: number): Means {
   const { ofUnits, ofRules } = premisesOf(state.geometry);
-  const leftovers = leftoversOf(state).map(({ premise }) => premise);
+  const leftovers = leftoversOf(state, strength === WITH_PATTERNS ? undefined : [MOST_LEFT_OVER]).map(
+    ({ premise }) => premise,
+  );
   return { premises: [...ofUnits, ...ofRules, ...leftovers.sort((a, b) => a.cells.length - b.cells.length)], strength };
 }
 
@@ -38,9 +43,15 @@ function chain(name: string, ratings: readonly number[], strength: number): Tech
       const { kernel, board } = workspace;
       const means = meansOf(state, strength);
       const ratingOf = (depth: number) => ratings[Math.min(depth, ratings.length) - 1];
-      let refuted = kernel.search(board, means, deepestRated(found.floor), deepestRated(found.bar));
+      const [floor, limit] = [deepestRated(found.floor), deepestRated(found.bar)];
+      // Each wave costs several times the one before, so the shallow depths are tried on their own first.
+      let refuted: Refuted[] = [];
+      for (let depth = Math.max(floor, 1); depth < Math.min(limit, SHALLOW + 1) && refuted.length === 0; depth++) {
+        refuted = kernel.search(board, means, floor, depth);
+      }
+      if (refuted.length === 0) refuted = kernel.search(board, means, floor, limit);
       if (kernel.work < 0) workspace.stoppedIn = this;
-      if (refuted.some(({ depth }) => ratingOf(depth) > found.floor)) refuted = mostUseful(state, refuted);
+      if (found.wantsReasons && found.floor === 0) refuted = mostUseful(state, refuted);
       for (const { cell, value, depth } of refuted) {
         found.remove(state, cell, bitOf(value));
         if (!found.step(ratingOf(depth))) continue;
@@ -63,7 +74,11 @@ function mostUseful({ marks }: State, refuted: readonly Refuted[]): Refuted[] {
 // Each rating is about the median that Sudoku Explainer gives the plain puzzles that need such a chain.
 export const ruleConflict = /* @__PURE__ */ chain("rule-conflict", [4.6], RULES_ONLY);
 export const ruleChain = /* @__PURE__ */ chain("rule-chain", [6.6, 7.2, 8.4, 8.8], WITH_LAST_PLACES);
-export const ruleChainPlus = /* @__PURE__ */ chain("rule-chain-plus", [8.9, 8.9, 9.0, 9.1, 9.2, 9.3, 9.4, 9.5], WITH_PATTERNS);
+export const ruleChainPlus = /* @__PURE__ */ chain(
+  "rule-chain-plus",
+  [8.9, 8.9, 9.0, 9.1, 9.2, 9.3, 9.4, 9.5],
+  WITH_PATTERNS,
+);
 
 /**
  * A chain that goes on, where it would end, with what chains of its own remove. To find the shortest would take a search

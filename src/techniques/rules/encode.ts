@@ -21,11 +21,9 @@ export function wordsOf(premise: Premise, geometry: Geometry): Int32Array {
 }
 
 function encode({ cells, condition, unit }: Premise, geometry: Geometry): Int32Array {
-  // Along a long graph, peers would multiply the states past what can be searched.
-  const reach = "next" in condition && cells.length > geometry.size ? 0 : PEERS_AHEAD;
   const peers = cells.map((cell, place) => {
     let ahead = 0;
-    for (let i = 0; i < reach && place + 1 + i < cells.length; i++) {
+    for (let i = 0; i < PEERS_AHEAD && place + 1 + i < cells.length; i++) {
       if (geometry.sees(cell, cells[place + 1 + i])) ahead |= 1 << i;
     }
     return ahead;

@@ -21,7 +21,7 @@ const others = (state: State) => premisesOf(state.geometry).ofRules.filter(({ ca
 
 export const ruleCandidates: Technique = {
   name: "rule-candidates",
-  rating: CANDIDATES_RATINGS[0],
+  rating: 1.1,
   find(state, found) {
     for (const premise of others(state)) {
       const open = openCellsOf(premise, state);
@@ -49,7 +49,7 @@ function candidatesReason(state: State, premise: RulePremise, open: number[]): R
 
 export const rulePointing: Technique = {
   name: "rule-pointing",
-  rating: POINTING_RATINGS[0],
+  rating: 2.2,
   find(state, found) {
     for (const premise of others(state)) {
       const open = openCellsOf(premise, state);
