@@ -13,8 +13,6 @@ export const LIMITS = {
   values: 16_000_000,
   /** Characters of YAML that cannot be cut, such as one list in brackets. The parser needs up to 60 bytes for each. */
   yamlEntry: 4 * MIB,
-  /** Characters of a link's payload. The library cannot be stopped, and may unpack n of them to about n² / 8. */
-  link: 12_000,
   /** Lists and maps inside one another. */
   depth: 100,
   /** Values that YAML aliases stand for, in all. */

@@ -1,20 +1,14 @@
 // The forms in which setters pass a variant around, on one line.
 import { PuzzleError } from "../../../errors.js";
-import { childrenOf, isScalar, type List, type Mapping, toData } from "../../syntax/node.js";
-import { type Fault, type Found, NO_GRID, nameAround } from "../common/found.js";
-import { fromFpuzzles } from "./fpuzzles.js";
+import { linksIn } from "../../link/address.js";
+import { fromFpuzzles } from "../../link/read.js";
+import { childrenOf, type List, type Mapping, toData } from "../../syntax/node.js";
+import { type Found, NO_GRID, nameAround } from "../common/found.js";
 import { isShortKiller, KILLER_CELL, LONG_KILLER, longKiller, shortKiller } from "./killer.js";
-import { OTHER_LINK, PUZZLE_LINK, unpack } from "./link.js";
 
-/** No link or killer is without one of these, and few other lines have any. */
-const SIGN = /puz|sudokupad|cryptic|penpa|tinyurl|:k|[<>^`'].*[<>^`']|v.?v/;
+/** No killer is without one of these, and few other lines have any. */
+const SIGN = /:k|[<>^`'].*[<>^`']|v.?v/;
 const SHORT_KILLER = /* @__PURE__ */ new RegExp(`${KILLER_CELL}{60,}`, "g");
-
-const SHORT_LINK: Fault = {
-  code: "unreadable",
-  error:
-    "this link does not hold its puzzle in a form that is read, and links are never fetched: use its f-puzzles link",
-};
 
 function attempt(line: number, name: string | undefined, get: () => object): Found {
   try {
@@ -26,12 +20,11 @@ function attempt(line: number, name: string | undefined, get: () => object): Fou
   }
 }
 
-/** The JSON that f-puzzles exports: a size, and a grid whose cells are records. */
+/** The JSON that f-puzzles exports: a grid whose cells are records. */
 export function exportIn(record: Mapping): Found | undefined {
   const grid = record.fields.find(([key]) => key === "grid")?.[1];
   const row = grid && "items" in grid ? grid.items[0] : undefined;
   if (!row || !("items" in row) || !row.items.every((cell) => "fields" in cell)) return undefined;
-  if (!record.fields.some(([key, value]) => key === "size" && isScalar(value))) return undefined;
   // Other programs' cells are records too, and there a value needs no flag to be a given.
   const keys = (grid as List).items
     .flatMap(childrenOf)
@@ -42,15 +35,11 @@ export function exportIn(record: Mapping): Found | undefined {
 
 /** The links or the killer on a line, or their faults. */
 export function findVariants(text: string, line: number): Found[] {
-  if (text.length < 15 || !SIGN.test(text)) return [];
+  if (text.length < 15) return [];
   const read = (name: string | undefined, get: () => object) => attempt(line, name, get);
   // What stands before a link's payload is mostly its own address, so its title is the better name.
-  const links = text.split(/[\s"]+|(?=https?:\/\/)/).flatMap((word) => {
-    const payload = PUZZLE_LINK.exec(word)?.[1];
-    if (payload !== undefined) return read(undefined, () => fromFpuzzles(unpack(payload)));
-    return OTHER_LINK.test(word) && !/[.\d]{81}/.test(word) ? { line, fault: SHORT_LINK } : [];
-  });
-  if (links.length) return links;
+  const links = linksIn(text).map((unpack) => read(undefined, () => fromFpuzzles(unpack())));
+  if (links.length || !SIGN.test(text)) return links;
 
   const long = LONG_KILLER.exec(text);
   const match = long ?? [...text.matchAll(SHORT_KILLER)].find(([word]) => isShortKiller(word));
