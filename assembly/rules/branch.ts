@@ -1,4 +1,4 @@
-// What to guess. Every cell must take a value, and every unit must put each value somewhere. Of all these questions it
+// What to guess. Every cell and every state must take a value, and every unit must put each value somewhere. Of all these questions it
 // takes the one whose answers have been in most conflicts, for their number, and tries the most active answer.
 import {
   ACTIVITIES,
@@ -6,7 +6,7 @@ import {
   domainOf,
   isSingle,
   literalOf,
-  MAX_CELLS,
+  MAX_VARIABLES,
   SCRATCH,
   state,
   tallyOf,
@@ -23,7 +23,7 @@ const IN_SUM: f32 = 2;
 
 /** The activities, with 0 for the values that are lost or settled. */
 const OPEN: usize = SCRATCH;
-const UNSETTLED: usize = OPEN + MAX_CELLS * ACTIVITY_BYTES;
+const UNSETTLED: usize = OPEN + MAX_VARIABLES * ACTIVITY_BYTES;
 
 /** All ones in the lanes of those of the four lowest bits that are set. @inline */
 function lanesOf(mask: i32): v128 {
@@ -32,22 +32,22 @@ function lanesOf(mask: i32): v128 {
 }
 
 /** Where a value lies among the activities. @inline */
-function offsetOf(cell: i32, index: i32): i32 {
-  return cell * ACTIVITY_BYTES + (index << 2);
+function offsetOf(variable: i32, index: i32): i32 {
+  return variable * ACTIVITY_BYTES + (index << 2);
 }
 
 export function scaleActivities(factor: f32): void {
-  for (let at = 0; at < model.cellCount * ACTIVITY_BYTES; at += 16) {
+  for (let at = 0; at < model.variableCount * ACTIVITY_BYTES; at += 16) {
     const scaled = f32x4.mul(v128.load(at, ACTIVITIES), f32x4.splat(factor));
     v128.store(at, f32x4.add(scaled, f32x4.splat(LEAST_ACTIVITY)), ACTIVITIES);
   }
 }
 
 /** A conflict after few guesses cuts off more of the tree, so it counts for more. @inline */
-export function bump(cell: i32, mask: i32): void {
+export function bump(variable: i32, mask: i32): void {
   const amount = f32x4.splat(state.bump / (state.level as f32));
-  for (let first = 0; model.allValues >> first; first += 4) {
-    const at = offsetOf(cell, first);
+  for (let first = 0; first < model.widest; first += 4) {
+    const at = offsetOf(variable, first);
     v128.store(at, f32x4.add(v128.load(at, ACTIVITIES), v128.and(amount, lanesOf(mask >> first))), ACTIVITIES);
   }
 }
@@ -68,14 +68,14 @@ export function pickGuess(): i32 {
   let best = -1;
   let most: f32 = 0;
   for (let listed = UNSETTLED, end = listUnsettled(); listed < end; listed += 4) {
-    const cell = load<i32>(listed);
-    const count = popcnt(domainOf(cell)) as f32;
-    const weight: f32 = load<i32>(inSums + (cell << 2)) ? IN_SUM : 1;
-    // On a board of sums, which is where places are not weighed, few values matter less than many conflicts.
-    const score = (sumOpen(cell) * weight) / (count * (model.weighsPlaces ? count : sqrt(count)));
+    const variable = load<i32>(listed);
+    const count = popcnt(domainOf(variable)) as f32;
+    const weight: f32 = load<i32>(inSums + (variable << 2)) ? IN_SUM : 1;
+    // On a board of sums, few values matter less than many conflicts.
+    const score = (sumOpen(variable) * weight) / (count * (model.isMostlySums ? sqrt(count) : count));
     if (score <= most) continue;
     most = score;
-    best = cell;
+    best = variable;
   }
   if (best < 0) return 0;
   const place = weighsPlaces ? pickPlace(most) : 0;
@@ -84,20 +84,26 @@ export function pickGuess(): i32 {
 
 /** Returns the end of the list. @inline */
 function listUnsettled(): usize {
-  let top = UNSETTLED;
-  for (let cell = 0, count = model.cellCount; cell < count; cell++) {
-    store<i32>(top, cell);
-    top += i32(!isSingle(domainOf(cell))) << 2;
+  const cellsEnd = addUnsettled(UNSETTLED, 0, model.cellCount);
+  return addUnsettled(cellsEnd, model.cellCount + model.choiceCount, model.variableCount);
+}
+
+/** @inline */
+function addUnsettled(start: usize, first: i32, end: i32): usize {
+  let top = start;
+  for (let variable = first; variable < end; variable++) {
+    store<i32>(top, variable);
+    top += i32(!isSingle(domainOf(variable))) << 2;
   }
   return top;
 }
 
-/** Fills in the cell's part of OPEN, and returns its sum. @inline */
-function sumOpen(cell: i32): f32 {
+/** Fills in the variable's part of OPEN, and returns its sum. @inline */
+function sumOpen(variable: i32): f32 {
   let sums = f32x4.splat(0);
-  for (let first = 0; model.allValues >> first; first += 4) {
-    const open = v128.and(v128.load(offsetOf(cell, first), ACTIVITIES), lanesOf(domainOf(cell) >> first));
-    v128.store(offsetOf(cell, first), open, OPEN);
+  for (let first = 0; first < model.widest; first += 4) {
+    const open = v128.and(v128.load(offsetOf(variable, first), ACTIVITIES), lanesOf(domainOf(variable) >> first));
+    v128.store(offsetOf(variable, first), open, OPEN);
     sums = f32x4.add(sums, open);
   }
   sums = f32x4.add(sums, i32x4.shuffle(sums, sums, 2, 3, 0, 1));
@@ -108,7 +114,7 @@ function sumOpen(cell: i32): f32 {
 function pickPlace(most: f32): i32 {
   let bestUnit = -1;
   let bestIndex = 0;
-  for (let unit = model.variableCount - model.cellCount; unit < model.groupCount; unit++) {
+  for (let unit = model.choiceCount; unit < model.groupCount; unit++) {
     const cells = listStart(groupList(unit)) + TABLE_BYTES;
     const end = listEnd(groupList(unit));
     for (let first = 0; model.allValues >> first; first += 4) {
@@ -136,12 +142,12 @@ function openActivity(cell: i32, index: i32): f32 {
   return load<f32>(offsetOf(cell, index), OPEN);
 }
 
-function mostActiveValue(cell: i32): i32 {
+function mostActiveValue(variable: i32): i32 {
   let best = 0;
-  for (let index = 1; domainOf(cell) >> index; index++) {
-    if (openActivity(cell, index) > openActivity(cell, best)) best = index;
+  for (let index = 1; domainOf(variable) >> index; index++) {
+    if (openActivity(variable, index) > openActivity(variable, best)) best = index;
   }
-  return literalOf(cell, 1 << best);
+  return literalOf(variable, 1 << best);
 }
 
 function mostActivePlace(unit: i32, index: i32): i32 {

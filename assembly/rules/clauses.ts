@@ -7,7 +7,6 @@ import {
   Change,
   domainOf,
   literalOf,
-  MAX_CELLS,
   MAX_VARIABLES,
   MODEL,
   maskOf,
@@ -47,7 +46,7 @@ const CLAUSE_LIMIT_STEP = 4;
 /** Past this the arena is full, and clauses are forgotten before the next guess. */
 const ARENA_FULL: usize = ARENA + (MODEL - ARENA) / 2;
 /** What lies beyond has room for the longest clause from every level. */
-const WATCHES_END: usize = MODEL - 8 * MAX_CELLS * MAX_VARIABLES;
+const WATCHES_END: usize = MODEL - 8 * MAX_VARIABLES * MAX_VARIABLES;
 
 /** @inline */
 function isTrue(literal: i32): bool {

@@ -6,7 +6,18 @@
 // A value that the group must hold goes in its last place, and leaves the cells that see all its places. A value with no
 // place rules out the sets that hold it.
 import { domainOf, isSingle, literalOf, MAX_VALUES, SCRATCH, state, tallyOf } from "./layout";
-import { GROUPS, groupList, listEnd, listStart, missing, model, PEER_BITS, TABLE_BYTES, variableList } from "./model";
+import {
+  GROUPS,
+  groupList,
+  listEnd,
+  listStart,
+  missing,
+  model,
+  PAIRS,
+  PEER_BITS,
+  TABLE_BYTES,
+  variableList,
+} from "./model";
 import { endReason, lacks, narrow } from "./trail";
 
 const PLACED: i8 = 64;
@@ -16,6 +27,7 @@ const NEVER = 0;
 const OPTIONAL: i8 = 1;
 // With more places than these allow, looking for cells that see them all costs more than it saves.
 const IN_UNIT: i8 = 3;
+const IN_UNIT_WITH_PAIRS: i8 = 4;
 const IN_CAGE: i8 = 5;
 
 /** A byte of ones for each bit of the mask. @inline */
@@ -28,11 +40,12 @@ function spread(mask: i32): v128 {
 /** As if every cell had every value. */
 export function startTallies(): void {
   const values = spread(model.allValues);
+  const inUnit = model.hasCellPairs ? IN_UNIT_WITH_PAIRS : IN_UNIT;
   for (let group = 0; group < model.groupCount; group++) {
     const cells = (listEnd(groupList(group)) - listStart(groupList(group)) - TABLE_BYTES) >> 2;
-    const isUnit = model.cellCount + group >= model.variableCount;
+    const isUnit = group >= model.choiceCount;
     v128.store(tallyOf(group), i8x16.splat(cells as i8));
-    v128.store(tallyOf(group), v128.and(values, i8x16.splat(isUnit ? IN_UNIT : OPTIONAL)), MAX_VALUES);
+    v128.store(tallyOf(group), v128.and(values, i8x16.splat(isUnit ? inUnit : OPTIONAL)), MAX_VALUES);
   }
 }
 
@@ -114,6 +127,36 @@ function answerAlarm(group: i32, index: i32): void {
       if (domainOf(onlooker) & value) narrow(onlooker, ~value, reason);
     }
   }
+  if (model.hasCellPairs) clearPartners(table + TABLE_BYTES, end, place, value, reason);
   // Nothing came of it, so the reason can go.
   if (state.trailTop === before && !state.conflict) state.reasonTop = reason;
+}
+
+/**
+ * Pairs rule out other values too. With no consecutive neighbours, if a row's 5 is in one of two cells side by side, then
+ * neither is a 4 or a 6. Such a cell must be, or be paired with, every place, so those of one place are all that need a look.
+ */
+function clearPartners(cells: usize, end: usize, place: i32, value: i32, reason: usize): void {
+  const pairs = variableList(place, PAIRS);
+  if (listStart(pairs) === listEnd(pairs)) return;
+  clearPartner(cells, end, place, value, reason);
+  for (let at = listStart(pairs), last = listEnd(pairs); at < last; at += 4 + TABLE_BYTES) {
+    if (load<i32>(at) < model.cellCount) clearPartner(cells, end, load<i32>(at), value, reason);
+  }
+}
+
+/** The partner loses whatever the value would bar from it in each of its places. */
+function clearPartner(cells: usize, end: usize, partner: i32, value: i32, reason: usize): void {
+  let lost = domainOf(partner) & ~value;
+  for (let at = cells; at < end && lost; at += 4) {
+    const cell = load<i32>(at);
+    if (cell === partner || !(domainOf(cell) & value)) continue;
+    const pairs = variableList(cell, PAIRS);
+    let barred = 0;
+    for (let pair = listStart(pairs), last = listEnd(pairs); pair < last; pair += 4 + TABLE_BYTES) {
+      if (load<i32>(pair) === partner) barred |= i8x16.bitmask(missing(pair + 4, value));
+    }
+    lost &= barred;
+  }
+  if (lost) narrow(partner, ~lost, reason);
 }

@@ -15,7 +15,7 @@ export function rulesGuesses(): f64 {
 
 /** Lists the start and the end of the five spans of memory that a search is. Copying them out and back resumes it. */
 export function rulesSpans(): void {
-  setSpan(0, frameStart(), ACTIVITIES + model.cellCount * ACTIVITY_BYTES);
+  setSpan(0, frameStart(), ACTIVITIES + model.variableCount * ACTIVITY_BYTES);
   setSpan(1, TRAIL, state.trailTop);
   setSpan(2, FRAMES, FRAMES + state.level * frameBytes());
   setSpan(3, REASONS, state.reasonTop);

@@ -1,6 +1,7 @@
 // The memory map, and the words that the kernel uses.
 //
-// A variable is a cell, or the choice among a cage's sets of values. Its domain has a bit for each value still open.
+// A variable is a cell, the choice among a cage's sets of values, or the state of a long automaton between two of its
+// cells. Its domain has a bit for each value still open.
 // A literal, `variable << 16 | mask`, says that the variable takes a value in the mask. A clause is literals of which
 // one must hold, ending in 0. Whatever narrows a domain gives a reason: literals, all false by then, that force it.
 // A group is cells that all differ and must hold certain values: a unit, a cage or a renban.
@@ -22,7 +23,7 @@ const MAX_CHANGES = MAX_VARIABLES * MAX_VALUES;
 export const VARIABLE_BYTES = 4;
 /** A group's tally: for each value a byte that counts its places, then a byte below which that count needs a look. */
 export const TALLY_BYTES = 2 * MAX_VALUES;
-/** For each value of a cell, an f32 that grows with the conflicts that its loss takes part in. */
+/** For each value of a variable, an f32 that grows with the conflicts that its loss takes part in. */
 export const ACTIVITY_BYTES = 4 * MAX_VALUES;
 
 // Working space: no search keeps anything here while it is paused.
@@ -40,14 +41,14 @@ export const VARIABLES: usize = SCRATCH + 9 * MIB + MAX_GROUPS * TALLY_BYTES;
 export const STATE: usize = VARIABLES + MAX_VARIABLES * VARIABLE_BYTES;
 /** By variable, its list of watches. */
 export const WATCHES: usize = STATE + 128;
-/** By level, `trailTop` and `reasonTop` before its guess. Each guess settles a cell. */
+/** By level, `trailTop` and `reasonTop` before its guess. Each guess settles a variable. */
 export const LEVELS: usize = WATCHES + 4 * MAX_VARIABLES;
 /** The domains of its cells, or zeros until there is one. */
-export const FIRST_SOLUTION: usize = LEVELS + 8 * (MAX_CELLS + 2);
+export const FIRST_SOLUTION: usize = LEVELS + 8 * (MAX_VARIABLES + 2);
 export const ACTIVITIES: usize = FIRST_SOLUTION + 2 * MAX_CELLS;
-export const TRAIL: usize = ACTIVITIES + MAX_CELLS * ACTIVITY_BYTES;
+export const TRAIL: usize = ACTIVITIES + MAX_VARIABLES * ACTIVITY_BYTES;
 export const FRAMES: usize = TRAIL + 16 * MAX_CHANGES;
-export const REASONS: usize = FRAMES + MAX_CELLS * (MAX_VARIABLES * VARIABLE_BYTES + MAX_GROUPS * TALLY_BYTES);
+export const REASONS: usize = FRAMES + MAX_VARIABLES * (MAX_VARIABLES * VARIABLE_BYTES + MAX_GROUPS * TALLY_BYTES);
 /** Before it there is room for every value of a 16×16 to go by a reason that names every cell. */
 export const ARENA: usize = REASONS + 6 * MIB;
 export const MODEL: usize = ARENA + 6 * MIB;

@@ -3,7 +3,7 @@
 import { bump, fadeActivities } from "./branch";
 import { addClause } from "./clauses";
 import { CHANGE, Change, literalOf, MAX_VARIABLES, maskOf, SCRATCH, state, VARIABLE_BYTES, variableOf } from "./layout";
-import { model } from "./model";
+import { isChoice, model } from "./model";
 import { backtrack, frameBytes, narrow, variablesBefore } from "./trail";
 
 /** By variable: its values that the clause holds, and those that it has ever held. */
@@ -75,7 +75,7 @@ function assertClause(): void {
     const variable = load<i32>(listed);
     const at = variable * VARIABLE_BYTES;
     const mask: i32 = load<u16>(at, NEEDED) & load<u16>(roots + at);
-    if (variable < model.cellCount) bump(variable, load<u16>(at, INVOLVED));
+    if (!isChoice(variable)) bump(variable, load<u16>(at, INVOLVED));
     if (!mask) continue;
     // The level at which the literal became false.
     let level = state.level;

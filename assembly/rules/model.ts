@@ -2,7 +2,7 @@
 //
 //   | Model | where each list starts, and the last ends | five lists a variable | one a group | one a constraint | one |
 //
-// The cells come first among the variables. The rest are choices, and each belongs to the group with its number.
+// The variables are the cells, then the choices, then the states. The first choice belongs to the first group, and so on.
 import { MODEL } from "./layout";
 
 @unmanaged
@@ -10,14 +10,26 @@ export class Model {
   /** A bit for each value of a cell. */
   allValues!: i32;
   cellCount!: i32;
+  choiceCount!: i32;
   variableCount!: i32;
   groupCount!: i32;
   constraintCount!: i32;
   /** Whether a guess may be where a unit puts a value, as well as which value a cell takes. */
   weighsPlaces!: i32;
+  /** Whether nearly every cell stands in a sum, as in a killer. */
+  isMostlySums!: i32;
+  /** Whether a rule other than a sum ties two cells by a pair. */
+  hasCellPairs!: i32;
+  /** How many values the widest variable that can be guessed has. */
+  widest!: i32;
 }
 
 export const model = changetype<Model>(MODEL);
+
+/** @inline */
+export function isChoice(variable: i32): bool {
+  return ((variable - model.cellCount) as u32) < (model.choiceCount as u32);
+}
 
 // A variable's lists.
 /** The cells that must differ from it. */
@@ -60,7 +72,7 @@ export function constraintList(constraint: i32): i32 {
   return groupList(model.groupCount + constraint);
 }
 
-/** A word for each cell: 1 if it stands in a sum. @inline */
+/** A word for each variable: 1 if it is a cell that stands in a sum. @inline */
 export function inSumsList(): i32 {
   return constraintList(model.constraintCount);
 }

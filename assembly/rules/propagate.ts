@@ -8,6 +8,7 @@ import { answerAlarms, tallyCell, tallyChoice } from "./groups";
 import { DUE, domainOf, isSingle, QUEUE, SCRATCH, state, VARIABLE_BYTES, VARIABLES } from "./layout";
 import {
   constraintList,
+  isChoice,
   listEnd,
   listStart,
   missing,
@@ -43,11 +44,11 @@ function follow(variable: i32): void {
   if (variable < model.cellCount) {
     tallyCell(variable, domain, followedDomain(variable) & ~domain);
     if (isSingle(domain)) clearPeers(variable, domain);
-    const triggers = variableList(variable, TRIGGERS);
-    for (let at = listStart(triggers), end = listEnd(triggers), due = DUE; at < end; at += 16, due += 16) {
-      v128.store(due, v128.or(v128.load(due), v128.load(at)));
-    }
-  } else tallyChoice(variable - model.cellCount, domain);
+  } else if (isChoice(variable)) tallyChoice(variable - model.cellCount, domain);
+  const triggers = variableList(variable, TRIGGERS);
+  for (let at = listStart(triggers), end = listEnd(triggers), due = DUE; at < end; at += 16, due += 16) {
+    v128.store(due, v128.or(v128.load(due), v128.load(at)));
+  }
   store<u16>(variable * VARIABLE_BYTES, domain, VARIABLES + 2);
   narrowPairs(variable, domain);
   if (!state.conflict) visitWatches(variable);

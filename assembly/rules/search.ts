@@ -41,7 +41,7 @@ const RESTART_GROWTH = 3;
 
 /** Takes a domain for each variable, none of them empty, from the scratch space. */
 export function rulesStart(maxGuesses: f64): void {
-  memory.fill(VARIABLES, 0, ACTIVITIES + model.cellCount * ACTIVITY_BYTES - VARIABLES);
+  memory.fill(VARIABLES, 0, ACTIVITIES + model.variableCount * ACTIVITY_BYTES - VARIABLES);
   state.maxGuesses = maxGuesses;
   state.trailTop = TRAIL;
   state.reasonTop = REASONS;

@@ -1,6 +1,7 @@
-// Cells that all differ and must fit one of a list of cases, such as the ways to lay out a sandwich.
+// Cells that must fit one of a list of cases, such as the ways to lay out a sandwich. A step of a long automaton is one
+// of these too, with the states before and after it in the place of two cells.
 //
-//   | cell count | cells… | block | block | …
+//   | cell count | value count | cells… | block | block | …
 //
 // A block is 128 cases. It has a vector for each cell and value, with a bit for each case that lets the cell take the value:
 //
@@ -12,7 +13,6 @@
 //
 // A case is open while it leaves each cell a value, and each value that it needs a cell.
 import { domainOf, MAX_VALUES, SCRATCH, state } from "../layout";
-import { model } from "../model";
 import { endReason, lacks, narrow } from "../trail";
 
 const VECTOR = 16;
@@ -41,8 +41,8 @@ function blockBytes(): i32 {
 
 export function enforceCases(start: usize, end: usize): void {
   cellCount = load<i32>(start);
-  valueCount = popcnt(model.allValues);
-  const cells = start + 4;
+  valueCount = load<i32>(start, 4);
+  const cells = start + 8;
   const blocks = cells + (cellCount << 2);
   for (let row = 0; row < cellCount; row++) {
     store<i32>(row << 2, domainOf(load<i32>(cells + (row << 2))), DOMAINS);
@@ -104,7 +104,7 @@ function explain(cells: usize, end: usize, ownRow: i32, lost: i32): usize {
     for (let rest = lost; rest; rest &= rest - 1) open = v128.or(open, vectorOf(block, ownRow, ctz(rest)));
     for (let row = 0; row < cellCount; row++) {
       const closed = v128.andnot(open, v128.load(left + row * VECTOR));
-      if (v128.any_true(closed)) name(block, row, model.allValues, closed);
+      if (v128.any_true(closed)) name(block, row, (1 << valueCount) - 1, closed);
       open = v128.andnot(open, closed);
     }
     for (let index = 0; index < valueCount && v128.any_true(open); index++) {

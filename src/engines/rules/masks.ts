@@ -29,7 +29,7 @@ const CASES_A_BLOCK = 128;
 const VECTOR_WORDS = 4;
 
 /** Cases as the bit sets that assembly/rules/constraints/cases.ts draws. */
-export function caseBlocks(masks: readonly number[], cellCount: number, size: number): number[] {
+export function caseBlocks(masks: readonly number[], cellCount: number, size: number, areDistinct: boolean): number[] {
   const caseCount = masks.length / cellCount;
   const blockWords = (cellCount + 1) * size * VECTOR_WORDS;
   const words = new Array<number>(Math.ceil(caseCount / CASES_A_BLOCK) * blockWords).fill(0);
@@ -45,7 +45,7 @@ export function caseBlocks(masks: readonly number[], cellCount: number, size: nu
     for (let i = 0; i < cellCount; i++) {
       const mask = masks[first + i];
       mark(i, mask);
-      if (mask & needed) continue;
+      if (!areDistinct || mask & needed) continue;
       // The cells differ, so if a mask has as many cells as values, it needs them all.
       let sharers = 0;
       for (let other = i; other < cellCount; other++) sharers += Number(masks[first + other] === mask);

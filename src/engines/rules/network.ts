@@ -2,9 +2,10 @@
 
 import { graphOf } from "../../sudoku/rules/graph.js";
 import { maskOf, setsWithSum } from "../../sudoku/rules/masks.js";
-import type { Allows, Constraint, Quota, Sum } from "../../sudoku/rules/types.js";
+import type { Allows, Automaton, Constraint, Quota, Sum } from "../../sudoku/rules/types.js";
 import { caseBlocks, MAX_SETS, packTable, runsOf, transpose } from "./masks.js";
-import { type Layout, termsOf } from "./terms.js";
+import { stepsOf } from "./steps.js";
+import { type Layout, type TermSum, termsOf } from "./terms.js";
 
 // What assembly/rules/layout.ts has room for. A unit past the limit still makes its cells peers, which implies the rest.
 const MAX_VARIABLES = 511;
@@ -12,10 +13,13 @@ const MAX_UNITS = 128;
 /** The first word of a constraint. assembly/rules/propagate.ts has the same. */
 const Kind = { sum: 0, automaton: 1, count: 2, cases: 3 } as const;
 
+/** A shorter automaton is quicker as one constraint. */
+const LONG_AUTOMATON = 10;
+
 const isLess: Allows = (a, b) => a < b;
 
 export class Network implements Layout {
-  /** By variable: the cells, and then a choice among sets of values for each of `cages`. */
+  /** By variable: the cells, then a choice among sets of values for each of `cages`, then the states of long automata. */
   readonly domains: number[];
   readonly pairs: number[][];
   readonly peers: number[][];
@@ -23,12 +27,16 @@ export class Network implements Layout {
   readonly units: (readonly number[])[] = [];
   /** Cages and renbans. The table has, for each value, the sets that lack it. */
   readonly cages: { cells: readonly number[]; table: number[] }[] = [];
-  readonly constraints: { cells: readonly number[]; words: number[] }[] = [];
+  readonly constraints: { variables: readonly number[]; words: number[] }[] = [];
+  hasCellPairs = false;
+  /** The most values that a cell or a state has. */
+  widest: number;
   /** A rule that covers the board has one test for all its pairs. */
   private readonly relations = new Map<Allows, number[]>();
 
   constructor(readonly size: number) {
     this.domains = new Array<number>(size * size).fill((1 << size) - 1);
+    this.widest = size;
     this.pairs = this.domains.map(() => []);
     this.peers = this.domains.map(() => []);
     this.peerBits = this.domains.map(() => [0, 0, 0, 0, 0, 0, 0, 0]);
@@ -49,7 +57,7 @@ export class Network implements Layout {
     if (cells.length === this.size && this.units.length < MAX_UNITS) this.units.push(cells);
   }
 
-  /** Any kind but `distinct`. */
+  /** Any kind but `distinct` and `automaton`. */
   add(constraint: Constraint): void {
     const { size } = this;
     const { cells } = constraint;
@@ -58,9 +66,11 @@ export class Network implements Layout {
         for (const cell of cells) this.domains[cell] &= maskOf(size, (value) => constraint.values.includes(value));
         break;
       case "pair":
+        this.hasCellPairs = true;
         this.addPair(cells[0], cells[1], constraint.allows);
         break;
       case "thermo":
+        this.hasCellPairs = true;
         for (let i = 1; i < cells.length; i++) this.addPair(cells[i - 1], cells[i], isLess);
         break;
       case "renban": {
@@ -75,31 +85,66 @@ export class Network implements Layout {
       case "count":
         this.addCount(cells, constraint.quotas);
         break;
-      case "cases": {
-        const blocks = caseBlocks(constraint.masks, cells.length, size);
-        this.constraints.push({ cells, words: [Kind.cases as number, cells.length].concat(cells, blocks) });
-        break;
-      }
-      case "automaton":
-        this.constraints.push({ cells, words: [Kind.automaton as number].concat(graphOf(constraint, size)) });
+      case "cases":
+        this.addCases(cells, constraint.masks, size, true);
     }
   }
 
   addSum(sum: Sum): void {
     const { cells, weights, total } = sum;
-    if (cells.length === 0) {
-      // Cages that fill some units, but miss their total, leave nothing to make up for it.
-      if (total !== 0) this.domains.fill(0);
-      return;
-    }
     const terms = termsOf(sum, this);
     const isCage = terms.length === 1 && cells.length > 1;
     if (isCage) this.addSets(cells, setsWithSum(cells.length, total / weights[0], this.size, MAX_SETS));
     if (cells.length === 2) this.addPair(cells[0], cells[1], (a, b) => a * weights[0] + b * weights[1] === total);
-    else {
-      const words = terms.flatMap((term) => [term.weight, term.cells.length, ...term.cells]);
-      this.constraints.push({ cells, words: [Kind.sum, total, ...words] });
+    else this.addTerms({ terms, total });
+  }
+
+  addTerms({ terms, total }: TermSum): void {
+    const variables: number[] = [];
+    const words = [Kind.sum, total];
+    for (const { weight, cells } of terms) {
+      variables.push(...cells);
+      words.push(weight, cells.length, ...cells);
     }
+    // Sums that fill some units, but miss their total, leave nothing to make up for it.
+    if (terms.length > 0) this.constraints.push({ variables, words });
+    else if (total !== 0) this.domains.fill(0);
+  }
+
+  /** Call it after all else, since states are the last of the variables. */
+  addAutomaton(automaton: Automaton): void {
+    const { cells, starts } = automaton;
+    const graph = graphOf(automaton, this.size);
+    // With several starts one solution may have several runs of states, and guessing those would count it twice.
+    const maySplit = cells.length >= LONG_AUTOMATON && starts.length === 1;
+    const steps = maySplit && this.domains.length + cells.length < MAX_VARIABLES && stepsOf(graph);
+    if (!steps) {
+      this.constraints.push({ variables: cells, words: [Kind.automaton as number].concat(graph) });
+      return;
+    }
+    let before = this.addVariable(1);
+    const valueCount = Math.max(this.size, ...steps.map((step) => step.width));
+    this.widest = Math.max(this.widest, valueCount);
+    steps.forEach(({ masks, width }, i) => {
+      const after = this.addVariable(width);
+      this.addCases([before, cells[i], after], masks, valueCount, false);
+      before = after;
+    });
+  }
+
+  private addVariable(valueCount: number): number {
+    this.pairs.push([]);
+    return this.domains.push((1 << valueCount) - 1) - 1;
+  }
+
+  private addCases(
+    variables: readonly number[],
+    masks: readonly number[],
+    valueCount: number,
+    areDistinct: boolean,
+  ): void {
+    const blocks = caseBlocks(masks, variables.length, valueCount, areDistinct);
+    this.constraints.push({ variables, words: [Kind.cases, variables.length, valueCount].concat(variables, blocks) });
   }
 
   private addCount(cells: readonly number[], quotas: readonly Quota[]): void {
@@ -111,7 +156,7 @@ export class Network implements Layout {
       others &= ~mask;
     }
     if (others) words.push(others, 0, cells.length, 0);
-    this.constraints.push({ cells, words });
+    this.constraints.push({ variables: cells, words });
   }
 
   private addPair(a: number, b: number, allows: Allows): void {
@@ -130,9 +175,7 @@ export class Network implements Layout {
   private addSets(cells: readonly number[], sets: number[]): boolean {
     if (sets.length > MAX_SETS || this.domains.length === MAX_VARIABLES) return false;
     const all = (1 << sets.length) - 1;
-    const choice = this.domains.push(all) - 1;
-    this.pairs.push([]);
-    this.tie(cells, choice, sets);
+    this.tie(cells, this.addVariable(sets.length), sets);
     this.cages.push({ cells, table: packTable(transpose(sets).map((holders) => all & ~holders)) });
     return true;
   }

@@ -6,6 +6,12 @@ export interface Term {
   readonly cells: number[];
 }
 
+/** A sum that has been cut. A cell may be in several of its terms. */
+export interface TermSum {
+  readonly terms: readonly Term[];
+  readonly total: number;
+}
+
 /** Which cells must differ. */
 export interface Layout {
   readonly size: number;

@@ -1,1 +1,0 @@
-export { graphOf } from "../../sudoku/rules/graph.js";
