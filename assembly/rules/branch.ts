@@ -11,7 +11,7 @@ import {
   state,
   tallyOf,
 } from "./layout";
-import { groupList, inSumsList, listEnd, listStart, model, TABLE_BYTES } from "./model";
+import { groupList, isInSum, listEnd, listStart, model, TABLE_BYTES } from "./model";
 
 /** Each conflict counts this much more than the one before. A steady order of guesses makes the smallest trees. */
 const GROWTH: f32 = 1.0002;
@@ -64,13 +64,12 @@ export function pickGuess(): i32 {
   // Among solutions that lie thick, any guess will do.
   const weighsPlaces = model.weighsPlaces && !state.isAmongSolutions;
   if (weighsPlaces) memory.fill(OPEN, 0, model.cellCount * ACTIVITY_BYTES);
-  const inSums = listStart(inSumsList());
   let best = -1;
   let most: f32 = 0;
   for (let listed = UNSETTLED, end = listUnsettled(); listed < end; listed += 4) {
     const variable = load<i32>(listed);
     const count = popcnt(domainOf(variable)) as f32;
-    const weight: f32 = load<i32>(inSums + (variable << 2)) ? IN_SUM : 1;
+    const weight: f32 = isInSum(variable) ? IN_SUM : 1;
     // On a board of sums, few values matter less than many conflicts.
     const score = (sumOpen(variable) * weight) / (count * (model.isMostlySums ? sqrt(count) : count));
     if (score <= most) continue;

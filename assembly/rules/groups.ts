@@ -14,7 +14,8 @@ import {
   missing,
   model,
   PAIRS,
-  PEER_BITS,
+  partnersOf,
+  peersOf,
   TABLE_BYTES,
   variableList,
 } from "./model";
@@ -103,7 +104,7 @@ function answerAlarm(group: i32, index: i32): void {
     top += lost & 4;
     place = (place & lost) | (cell & ~lost);
     if (places < 2) continue;
-    const peers = listStart(variableList(cell, PEER_BITS));
+    const peers = peersOf(cell);
     low = v128.and(low, v128.or(v128.load(peers), i32x4.splat(lost)));
     high = v128.and(high, v128.or(v128.load(peers, 16), i32x4.splat(lost)));
   }
@@ -127,21 +128,31 @@ function answerAlarm(group: i32, index: i32): void {
       if (domainOf(onlooker) & value) narrow(onlooker, ~value, reason);
     }
   }
-  if (model.hasCellPairs) clearPartners(table + TABLE_BYTES, end, place, value, reason);
+  if (model.hasCellPairs) clearPartners(table + TABLE_BYTES, end, index, reason);
   // Nothing came of it, so the reason can go.
   if (state.trailTop === before && !state.conflict) state.reasonTop = reason;
 }
 
 /**
  * Pairs rule out other values too. With no consecutive neighbours, if a row's 5 is in one of two cells side by side, then
- * neither is a 4 or a 6. Such a cell must be, or be paired with, every place, so those of one place are all that need a look.
+ * neither is a 4 or a 6. Such a cell is, or is paired with, each of the value's places.
  */
-function clearPartners(cells: usize, end: usize, place: i32, value: i32, reason: usize): void {
-  const pairs = variableList(place, PAIRS);
-  if (listStart(pairs) === listEnd(pairs)) return;
-  clearPartner(cells, end, place, value, reason);
-  for (let at = listStart(pairs), last = listEnd(pairs); at < last; at += 4 + TABLE_BYTES) {
-    if (load<i32>(at) < model.cellCount) clearPartner(cells, end, load<i32>(at), value, reason);
+function clearPartners(cells: usize, end: usize, index: i32, reason: usize): void {
+  let low = i32x4.splat(-1);
+  let high = low;
+  for (let at = cells; at < end; at += 4) {
+    const lost = i32x4.splat(((domainOf(load<i32>(at)) >> index) & 1) - 1);
+    const partners = partnersOf(load<i32>(at));
+    low = v128.and(low, v128.or(v128.load(partners), lost));
+    high = v128.and(high, v128.or(v128.load(partners, 16), lost));
+  }
+  if (!v128.any_true(v128.or(low, high))) return;
+  v128.store(SCRATCH, low);
+  v128.store(SCRATCH, high, 16);
+  for (let first = 0; first < model.cellCount; first += 64) {
+    for (let partners = load<u64>(first >> 3, SCRATCH); partners; partners &= partners - 1) {
+      clearPartner(cells, end, first + (ctz(partners) as i32), 1 << index, reason);
+    }
   }
 }
 

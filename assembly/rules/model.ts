@@ -1,6 +1,6 @@
 // The rules as src/engines/rules/model.ts writes them. The kernel only reads this.
 //
-//   | Model | where each list starts, and the last ends | five lists a variable | one a group | one a constraint | one |
+//   | Model | where each list starts, and the last ends | three lists | three a variable | one a group | one a constraint |
 //
 // The variables are the cells, then the choices, then the states. The first choice belongs to the first group, and so on.
 import { MODEL } from "./layout";
@@ -14,14 +14,16 @@ export class Model {
   variableCount!: i32;
   groupCount!: i32;
   constraintCount!: i32;
+  /** The most values that a cell or a state has. */
+  widest!: i32;
+  /** The size of a bit for each constraint, in whole vectors. */
+  triggerBytes!: i32;
   /** Whether a guess may be where a unit puts a value, as well as which value a cell takes. */
   weighsPlaces!: i32;
   /** Whether nearly every cell stands in a sum, as in a killer. */
   isMostlySums!: i32;
   /** Whether a rule other than a sum ties two cells by a pair. */
   hasCellPairs!: i32;
-  /** How many values the widest variable that can be guessed has. */
-  widest!: i32;
 }
 
 export const model = changetype<Model>(MODEL);
@@ -31,19 +33,23 @@ export function isChoice(variable: i32): bool {
   return ((variable - model.cellCount) as u32) < (model.choiceCount as u32);
 }
 
+// The first three lists.
+const CELL_SETS = 0;
+const TRIGGERS = 1;
+const IN_SUMS = 2;
+const FIRST_LISTS = 3;
+
 // A variable's lists.
 /** The cells that must differ from it. */
 export const PEERS = 0;
-/** The same, as 256 bits. */
-export const PEER_BITS = 1;
 /** The groups that it is a cell of. */
-export const GROUPS = 2;
+export const GROUPS = 1;
 /** For each variable that it is tied to: that variable, then a table of our values that go with each of its values. */
-export const PAIRS = 3;
-/** A bit for each constraint that it stands in, in whole vectors. */
-export const TRIGGERS = 4;
-const LISTS_A_VARIABLE = 5;
+export const PAIRS = 2;
+const LISTS_A_VARIABLE = 3;
 
+/** A bit for each cell. */
+const CELL_SET_BYTES = 32;
 /** A table is 16 masks. */
 export const TABLE_BYTES: usize = 32;
 
@@ -59,12 +65,12 @@ export function listEnd(list: i32): usize {
 
 /** @inline */
 export function variableList(variable: i32, which: i32): i32 {
-  return variable * LISTS_A_VARIABLE + which;
+  return FIRST_LISTS + variable * LISTS_A_VARIABLE + which;
 }
 
 /** A table of the sets that lack each value, which for a unit is none, and then its cells. @inline */
 export function groupList(group: i32): i32 {
-  return model.variableCount * LISTS_A_VARIABLE + group;
+  return variableList(model.variableCount, group);
 }
 
 /** @inline */
@@ -72,9 +78,24 @@ export function constraintList(constraint: i32): i32 {
   return groupList(model.groupCount + constraint);
 }
 
-/** A word for each variable: 1 if it is a cell that stands in a sum. @inline */
-export function inSumsList(): i32 {
-  return constraintList(model.constraintCount);
+/** The set of the cells that must differ from it. @inline */
+export function peersOf(cell: i32): usize {
+  return listStart(CELL_SETS) + cell * 2 * CELL_SET_BYTES;
+}
+
+/** The set of the cell itself and the cells that it is tied to. @inline */
+export function partnersOf(cell: i32): usize {
+  return peersOf(cell) + CELL_SET_BYTES;
+}
+
+/** A bit for each constraint that the variable stands in. @inline */
+export function triggersOf(variable: i32): usize {
+  return listStart(TRIGGERS) + variable * model.triggerBytes;
+}
+
+/** @inline */
+export function isInSum(variable: i32): bool {
+  return load<i32>(listStart(IN_SUMS) + (variable << 2)) !== 0;
 }
 
 /** A byte of ones for each mask of the table that has nothing in common with `mask`. @inline */

@@ -16,7 +16,7 @@ import {
   PAIRS,
   PEERS,
   TABLE_BYTES,
-  TRIGGERS,
+  triggersOf,
   variableList,
 } from "./model";
 import { endReason, followedDomain, lacks, narrow } from "./trail";
@@ -45,9 +45,8 @@ function follow(variable: i32): void {
     tallyCell(variable, domain, followedDomain(variable) & ~domain);
     if (isSingle(domain)) clearPeers(variable, domain);
   } else if (isChoice(variable)) tallyChoice(variable - model.cellCount, domain);
-  const triggers = variableList(variable, TRIGGERS);
-  for (let at = listStart(triggers), end = listEnd(triggers), due = DUE; at < end; at += 16, due += 16) {
-    v128.store(due, v128.or(v128.load(due), v128.load(at)));
+  for (let at = 0; at < model.triggerBytes; at += 16) {
+    v128.store(at, v128.or(v128.load(at, DUE), v128.load(triggersOf(variable) + at)), DUE);
   }
   store<u16>(variable * VARIABLE_BYTES, domain, VARIABLES + 2);
   narrowPairs(variable, domain);

@@ -1,12 +1,43 @@
-// Innies and outies. Every unit adds up to the same: 45 on a 9×9. Take from a unit, or a run of rows or columns, the sums
-// that lie mostly in it. What is left is the cells inside that they miss, less those outside that they take.
+// What is left of some rows or columns once the rules that lie in them are taken away.
 import type { Sum } from "../../sudoku/rules/constraints.js";
 import type { Layout } from "./terms.js";
 
 /** A leftover with more cells seldom rules anything out, unless a sum that was taken has as many. */
 const MOST_LEFT_OVER = 8;
 
-export function leftovers(sums: readonly Sum[], { size, units }: Layout): Sum[] {
+/**
+ * Rows 2 to 4 of a windoku hold each value three times, and their two windows hold it twice, so the other nine cells are
+ * a unit too. It finds such units in every run of rows or columns, the whole board last.
+ */
+export function leftoverUnits({ size, units }: Layout): number[][] {
+  const extras = units.slice(3 * size);
+  const found: number[][] = [];
+  const isLeft = new Uint8Array(size * size);
+  for (let length = 2; length <= size && length <= extras.length + 1; length++) {
+    for (let first = 0; first < 2 * size; first++) {
+      if ((first % size) + length > size) continue;
+      isLeft.fill(0);
+      for (const line of units.slice(first, first + length)) for (const cell of line) isLeft[cell] = 1;
+      let taken = 0;
+      for (const unit of extras) {
+        if (!unit.every((cell) => isLeft[cell])) continue;
+        for (const cell of unit) isLeft[cell] = 0;
+        taken++;
+      }
+      if (taken !== length - 1) continue;
+      const unit = [...isLeft.keys()].filter((cell) => isLeft[cell]);
+      found.push(unit);
+      extras.push(unit);
+    }
+  }
+  return found;
+}
+
+/**
+ * Innies and outies. Every unit adds up to the same: 45 on a 9×9. Take from a unit, or a run of rows or columns, the sums
+ * that lie mostly in it. What is left is the cells inside that they miss, less those outside that they take.
+ */
+export function leftoverSums(sums: readonly Sum[], { size, units }: Layout): Sum[] {
   const found = new Map<string, Sum>();
   const inRun = new Int32Array(size * size);
   const left = new Int32Array(size * size);

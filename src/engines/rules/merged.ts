@@ -30,8 +30,9 @@ const STARTS: { signOf: (excess: number) => number; least: number; most: number 
   { signOf: (excess) => (excess < 0 ? -1 : 0), least: -1, most: 0 },
 ];
 
-export function mergedSums(sums: readonly Sum[], layout: Layout): TermSum[] {
-  const parts = partsOf(sums, layout);
+export function mergedSums(sums: readonly (Sum & { isDistinct: boolean })[], layout: Layout): TermSum[] {
+  // The leftovers say all that is worth saying of cages alone.
+  const parts = sums.every((sum) => sum.isDistinct) ? [] : partsOf(sums, layout);
   if (!parts.some((part) => part.isLoose) || parts.length < 2) return [];
   const whole = new Merger(parts, layout);
   const found = new Map<string, TermSum>();

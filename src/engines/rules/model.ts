@@ -1,9 +1,11 @@
 // A board's shape and rules in the form that the kernel reads. assembly/rules/model.ts draws it.
 import type { Board } from "../../sudoku/board.js";
-import { leftovers } from "./leftovers.js";
-import { packTable } from "./masks.js";
+import type { Constraint } from "../../sudoku/rules/constraints.js";
+import { leftoverSums, leftoverUnits } from "./leftovers.js";
 import { mergedSums } from "./merged.js";
 import { Network } from "./network.js";
+import { Peers } from "./peers.js";
+import { packTable } from "./tables.js";
 
 export interface Model {
   readonly words: Int32Array;
@@ -15,60 +17,62 @@ export interface Model {
 const MOSTLY_SUMS = 0.9;
 
 export function modelOf({ shape, rules = [] }: Board): Model {
-  const network = new Network(shape.size);
-  const constraints = rules.flatMap((rule) => rule.constraints);
-  // The other constraints are stronger for knowing which cells differ.
-  for (const unit of shape.units) network.addDistinct([...unit]);
-  for (const { kind, cells } of constraints) if (kind === "distinct") network.addDistinct(cells);
+  const constraints: Constraint[] = [];
+  for (const rule of rules) constraints.push(...rule.constraints);
+  const peers = Peers.of(shape);
+  for (const { kind, cells } of constraints) if (kind === "distinct") peers.addDistinct(cells);
+  for (const unit of leftoverUnits(peers)) peers.addDistinct(unit);
+
+  const network = new Network(peers);
   for (const constraint of constraints) network.add(constraint);
   const sums = constraints.filter((constraint) => constraint.kind === "sum");
-  if (sums.length > 0) {
-    for (const sum of leftovers(sums, network)) network.addSum(sum);
-    for (const sum of mergedSums(sums, network)) network.addTerms(sum);
-  }
+  if (sums.length > 0) for (const sum of leftoverSums(sums, peers)) network.addSum(sum);
+  for (const sum of mergedSums(sums, peers)) network.addTerms(sum);
   for (const constraint of constraints) if (constraint.kind === "automaton") network.addAutomaton(constraint);
-  const hasOnlySums = sums.length > 0 && constraints.every(({ kind }) => kind === "sum" || kind === "distinct");
-  const words = encode(network, new Set(sums.flatMap(({ cells }) => cells)), hasOnlySums);
-  return { words, domains: Uint16Array.from(network.domains) };
+  return { words: encode(network, constraints), domains: new Uint16Array(network.domains) };
 }
 
-function encode(network: Network, inSums: Set<number>, hasOnlySums: boolean): Int32Array {
-  const { size, domains, peers, peerBits, pairs, cages, units, constraints } = network;
+function encode(network: Network, sources: readonly Constraint[]): Int32Array {
+  const { size, domains, peers, pairs, cages, constraints } = network;
   const cellCount = size * size;
-  const groups = [...cages, ...units.map((cells) => ({ cells, table: packTable([]) }))];
+  const groups = [...cages.map((cage) => cage.cells), ...peers.units];
   const groupsOf = domains.map((): number[] => []);
-  for (const [i, { cells }] of groups.entries()) for (const cell of cells) groupsOf[cell].push(i);
-  const triggers = domains.map(() => new Array<number>(4 * Math.ceil(constraints.length / 128)).fill(0));
-  for (const [i, { variables }] of constraints.entries())
-    for (const each of variables) triggers[each][i >> 5] |= 1 << i;
+  for (let group = 0; group < groups.length; group++) for (const cell of groups[group]) groupsOf[cell].push(group);
 
-  const lists: number[][] = [];
-  for (const i of domains.keys()) lists.push(peers[i] ?? [], peerBits[i] ?? [], groupsOf[i], pairs[i], triggers[i]);
-  for (const { table, cells } of groups) lists.push(table.concat(cells));
-  for (const { words } of constraints) lists.push(words);
-  lists.push(domains.map((_, variable) => Number(inSums.has(variable))));
-  // Its start is the end of the last.
-  lists.push([]);
+  const triggerWords = 4 * Math.ceil(constraints.length / 128);
+  const triggers = new Int32Array(domains.length * triggerWords);
+  constraints.forEach(({ variables }, i) => {
+    for (const variable of variables) triggers[variable * triggerWords + (i >> 5)] |= 1 << i;
+  });
 
-  const isMostlySums = inSums.size >= MOSTLY_SUMS * cellCount;
+  const inSums = new Array<number>(domains.length).fill(0);
+  for (const { kind, cells } of sources) if (kind === "sum") for (const cell of cells) inSums[cell] = 1;
+  const share = inSums.reduce((count, isIn) => count + isIn) / cellCount;
+  const hasOnlySums = share > 0 && sources.every(({ kind }) => kind === "sum" || kind === "distinct");
+  const isMostlySums = share >= MOSTLY_SUMS;
   // Among sums, weighing the places of values costs more than it gains.
-  const flags = [!isMostlySums && !hasOnlySums, isMostlySums, network.hasCellPairs].map(Number);
-  const head = [
-    (1 << size) - 1,
-    cellCount,
-    cages.length,
-    domains.length,
-    groups.length,
-    constraints.length,
-    ...flags,
-    network.widest,
-  ];
-  let end = head.length + lists.length;
+  const weighsPlaces = !isMostlySums && !hasOnlySums;
+  const hasCellPairs = sources.some(({ kind }) => kind === "pair" || kind === "thermo");
+
+  const lists: ArrayLike<number>[] = [peers.sets, triggers, inSums];
+  for (let i = 0; i < domains.length; i++) lists.push(peers.lists[i] ?? [], groupsOf[i], pairs[i]);
+  for (let i = 0; i < groups.length; i++) lists.push((cages[i]?.choice.lacking ?? packTable([])).concat(groups[i]));
+  for (const { words } of constraints) lists.push(words);
+  const counts = [cellCount, cages.length, domains.length, groups.length, constraints.length, network.widest];
+  const flags = [weighsPlaces, isMostlySums, hasCellPairs].map(Number);
+  return joined([(1 << size) - 1, ...counts, triggerWords * 4, ...flags], lists);
+}
+
+/** The head, then the byte at which each list starts and the last ends, then the lists. */
+function joined(head: number[], lists: ArrayLike<number>[]): Int32Array {
+  let end = head.length + lists.length + 1;
   const words = new Int32Array(lists.reduce((length, list) => length + list.length, end));
   words.set(head);
-  lists.forEach((list, i) => {
-    words[head.length + i] = end * words.BYTES_PER_ELEMENT;
-    for (const word of list) words[end++] = word;
-  });
+  for (let i = 0; i < lists.length; i++) {
+    words[head.length + i] = end * 4;
+    if (lists[i].length > 0) words.set(lists[i], end);
+    end += lists[i].length;
+  }
+  words[head.length + lists.length] = end * 4;
   return words;
 }

@@ -1,63 +1,43 @@
-// Turns constraints into the few things that the kernel knows: peers, pairs, groups, sums, counts, cases and automata.
-
+// Turns constraints into the few things that the kernel knows: pairs, groups, sums, counts, cases and automata.
+import type { Allows, Automaton, Constraint, Quota, Sum } from "../../sudoku/rules/constraints.js";
 import { graphOf } from "../../sudoku/rules/graph.js";
-import { maskOf, setsWithSum } from "../../sudoku/rules/masks.js";
-import type { Allows, Automaton, Constraint, Quota, Sum } from "../../sudoku/rules/types.js";
-import { caseBlocks, MAX_SETS, packTable, runsOf, transpose } from "./masks.js";
+import { maskOf } from "../../sudoku/rules/masks.js";
+import type { Peers } from "./peers.js";
 import { stepsOf } from "./steps.js";
-import { type Layout, type TermSum, termsOf } from "./terms.js";
+import { type Choice, caseBlocks, runChoice, sumChoice, type Tie, tieOf } from "./tables.js";
+import { type TermSum, termsOf } from "./terms.js";
 
-// What assembly/rules/layout.ts has room for. A unit past the limit still makes its cells peers, which implies the rest.
+/** What assembly/rules/layout.ts has room for. */
 const MAX_VARIABLES = 511;
-const MAX_UNITS = 128;
 /** The first word of a constraint. assembly/rules/propagate.ts has the same. */
 const Kind = { sum: 0, automaton: 1, count: 2, cases: 3 } as const;
-
-/** A shorter automaton is quicker as one constraint. */
+/** A shorter automaton is quicker as one constraint than as steps. */
 const LONG_AUTOMATON = 10;
 
 const isLess: Allows = (a, b) => a < b;
 
-export class Network implements Layout {
+export class Network {
+  readonly size: number;
   /** By variable: the cells, then a choice among sets of values for each of `cages`, then the states of long automata. */
   readonly domains: number[];
   readonly pairs: number[][];
-  readonly peers: number[][];
-  readonly peerBits: number[][];
-  readonly units: (readonly number[])[] = [];
-  /** Cages and renbans. The table has, for each value, the sets that lack it. */
-  readonly cages: { cells: readonly number[]; table: number[] }[] = [];
+  /** Cages and renbans. */
+  readonly cages: { cells: readonly number[]; choice: Choice }[] = [];
   readonly constraints: { variables: readonly number[]; words: number[] }[] = [];
-  hasCellPairs = false;
   /** The most values that a cell or a state has. */
   widest: number;
-  /** A rule that covers the board has one test for all its pairs. */
-  private readonly relations = new Map<Allows, number[]>();
+  /** A rule that covers the board has one test for all its pairs. Its ties are for cells that may be equal, and for peers. */
+  private readonly ties = new Map<Allows, (Tie | undefined)[]>();
 
-  constructor(readonly size: number) {
-    this.domains = new Array<number>(size * size).fill((1 << size) - 1);
-    this.widest = size;
+  /** Every `distinct` is in `peers` already, since the other constraints are stronger for knowing which cells differ. */
+  constructor(readonly peers: Peers) {
+    this.size = peers.size;
+    this.widest = this.size;
+    this.domains = new Array<number>(this.size ** 2).fill((1 << this.size) - 1);
     this.pairs = this.domains.map(() => []);
-    this.peers = this.domains.map(() => []);
-    this.peerBits = this.domains.map(() => [0, 0, 0, 0, 0, 0, 0, 0]);
   }
 
-  arePeers(cell: number, other: number): boolean {
-    return ((this.peerBits[cell][other >> 5] >> other) & 1) === 1;
-  }
-
-  addDistinct(cells: readonly number[]): void {
-    for (const cell of cells) {
-      for (const peer of cells) {
-        if (peer === cell || this.arePeers(cell, peer)) continue;
-        this.peers[cell].push(peer);
-        this.peerBits[cell][peer >> 5] |= 1 << peer;
-      }
-    }
-    if (cells.length === this.size && this.units.length < MAX_UNITS) this.units.push(cells);
-  }
-
-  /** Any kind but `distinct` and `automaton`. */
+  /** Passes over `distinct` and `automaton`. */
   add(constraint: Constraint): void {
     const { size } = this;
     const { cells } = constraint;
@@ -66,15 +46,13 @@ export class Network implements Layout {
         for (const cell of cells) this.domains[cell] &= maskOf(size, (value) => constraint.values.includes(value));
         break;
       case "pair":
-        this.hasCellPairs = true;
         this.addPair(cells[0], cells[1], constraint.allows);
         break;
       case "thermo":
-        this.hasCellPairs = true;
         for (let i = 1; i < cells.length; i++) this.addPair(cells[i - 1], cells[i], isLess);
         break;
       case "renban": {
-        if (this.addSets(cells, runsOf(cells.length, size))) break;
+        if (this.addChoice(cells, runChoice(cells.length, size))) break;
         const areClose: Allows = (a, b) => Math.abs(a - b) < cells.length;
         for (const a of cells) for (const b of cells) if (a < b) this.addPair(a, b, areClose);
         break;
@@ -92,9 +70,9 @@ export class Network implements Layout {
 
   addSum(sum: Sum): void {
     const { cells, weights, total } = sum;
-    const terms = termsOf(sum, this);
+    const terms = termsOf(sum, this.peers);
     const isCage = terms.length === 1 && cells.length > 1;
-    if (isCage) this.addSets(cells, setsWithSum(cells.length, total / weights[0], this.size, MAX_SETS));
+    if (isCage) this.addChoice(cells, sumChoice(cells.length, total / weights[0], this.size));
     if (cells.length === 2) this.addPair(cells[0], cells[1], (a, b) => a * weights[0] + b * weights[1] === total);
     else this.addTerms({ terms, total });
   }
@@ -106,8 +84,8 @@ export class Network implements Layout {
       variables.push(...cells);
       words.push(weight, cells.length, ...cells);
     }
-    // Sums that fill some units, but miss their total, leave nothing to make up for it.
     if (terms.length > 0) this.constraints.push({ variables, words });
+    // Sums that fill some units, but miss their total, leave nothing to make up for it.
     else if (total !== 0) this.domains.fill(0);
   }
 
@@ -122,9 +100,9 @@ export class Network implements Layout {
       this.constraints.push({ variables: cells, words: [Kind.automaton as number].concat(graph) });
       return;
     }
-    let before = this.addVariable(1);
     const valueCount = Math.max(this.size, ...steps.map((step) => step.width));
     this.widest = Math.max(this.widest, valueCount);
+    let before = this.addVariable(1);
     steps.forEach(({ masks, width }, i) => {
       const after = this.addVariable(width);
       this.addCases([before, cells[i], after], masks, valueCount, false);
@@ -160,32 +138,43 @@ export class Network implements Layout {
   }
 
   private addPair(a: number, b: number, allows: Allows): void {
-    const { size } = this;
+    const { size, peers } = this;
     if (a === b) {
       this.domains[a] &= maskOf(size, (value) => allows(value, value));
       return;
     }
-    const relation =
-      this.relations.get(allows) ?? Array.from({ length: size }, (_, i) => maskOf(size, (own) => allows(own, i + 1)));
-    this.relations.set(allows, relation);
-    this.tie([a], b, this.arePeers(a, b) ? relation.map((mask, i) => mask & ~(1 << i)) : relation);
+    const differ = peers.arePeers(a, b);
+    const ties = this.ties.get(allows) ?? [];
+    const tie = ties[Number(differ)] ?? tieOf(partnersOf(allows, size, differ));
+    ties[Number(differ)] = tie;
+    this.ties.set(allows, ties);
+    this.tie(a, b, tie);
+    peers.addPartner(a, b);
+    peers.addPartner(b, a);
   }
 
   /** The cells, which differ, hold one of the sets. False if the kernel has no room for that. */
-  private addSets(cells: readonly number[], sets: number[]): boolean {
-    if (sets.length > MAX_SETS || this.domains.length === MAX_VARIABLES) return false;
-    const all = (1 << sets.length) - 1;
-    this.tie(cells, this.addVariable(sets.length), sets);
-    this.cages.push({ cells, table: packTable(transpose(sets).map((holders) => all & ~holders)) });
+  private addChoice(cells: readonly number[], choice: Choice | undefined): boolean {
+    if (!choice || this.domains.length === MAX_VARIABLES) return false;
+    const variable = this.addVariable(choice.setCount);
+    for (const cell of cells) this.tie(cell, variable, choice);
+    this.cages.push({ cells, choice });
     return true;
   }
 
-  /** Each value of `other` leaves each of the cells the values in one of the masks. */
-  private tie(cells: readonly number[], other: number, masks: number[]): void {
-    const [forth, back] = [packTable(masks), packTable(transpose(masks))];
-    for (const cell of cells) {
-      this.pairs[cell].push(other, ...forth);
-      this.pairs[other].push(cell, ...back);
-    }
+  private tie(first: number, second: number, { forth, back }: Tie): void {
+    this.pairs[first].push(second, ...forth);
+    this.pairs[second].push(first, ...back);
   }
+}
+
+/** For each value of the second cell, those of the first that go with it. */
+function partnersOf(allows: Allows, size: number, mustDiffer: boolean): number[] {
+  const masks: number[] = [];
+  for (let second = 1; second <= size; second++) {
+    let mask = 0;
+    for (let first = 1; first <= size; first++) if (allows(first, second)) mask |= 1 << (first - 1);
+    masks.push(mustDiffer ? mask & ~(1 << (second - 1)) : mask);
+  }
+  return masks;
 }

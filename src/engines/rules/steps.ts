@@ -1,6 +1,6 @@
 // A long automaton as one small constraint for each cell, on that cell and the states before and after it. The states are
 // then variables, so the search can guess them and learn about them. That takes a tenth of the guesses on a long sum line.
-import { MAX_SETS } from "./masks.js";
+import { MAX_VALUES } from "./tables.js";
 
 export interface Step {
   /** Cases of three masks: the state before, the cell's values, and the state after. */
@@ -25,7 +25,7 @@ export function stepsOf(graph: readonly number[]): Step[] | undefined {
         masks.push(1 << before, edge >>> 16, 1 << heads.indexOf(head));
       }
     });
-    if (heads.length > MAX_SETS) return undefined;
+    if (heads.length > MAX_VALUES) return undefined;
     steps.push({ masks, width: heads.length });
     tails = heads;
   }

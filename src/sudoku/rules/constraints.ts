@@ -54,9 +54,14 @@ export type Constraint = Condition & {
   readonly rule: number;
 };
 
-export const range = (length: number): number[] => Array.from({ length }, (_, i) => i);
+/** `Array.from` is several times as slow, which shows in the time to read a puzzle. */
+export function range(length: number, first = 0): number[] {
+  const numbers: number[] = [];
+  for (let i = 0; i < length; i++) numbers.push(first + i);
+  return numbers;
+}
 
-export const valuesUpTo = (size: number): number[] => Array.from({ length: size }, (_, i) => i + 1);
+export const valuesUpTo = (size: number): number[] => range(size, 1);
 
 export const areEqual: Allows = (a, b) => a === b;
 

@@ -7,8 +7,7 @@ import { bitOf } from "./masks.js";
 export function canHold(constraint: Constraint, board: Uint8Array, size: number): boolean {
   const held = constraint.cells.map((cell) => board[cell]);
   const filled = held.filter(Boolean);
-  const all = valuesUpTo(size);
-  const choices = (value: number) => (value ? [value] : all);
+  const choices = (value: number) => (value ? [value] : valuesUpTo(size));
 
   switch (constraint.kind) {
     case "distinct":
@@ -21,7 +20,7 @@ export function canHold(constraint: Constraint, board: Uint8Array, size: number)
     }
     case "sum": {
       const { weights, total, isDistinct } = constraint;
-      if (isDistinct) return canAddUp(held, all, total);
+      if (isDistinct) return canAddUp(held, size, total);
       const open = weights.filter((_, i) => !held[i]);
       const rest = weights.reduce((left, weight, i) => left - weight * held[i], total);
       if (open.length === 1 && rest % open[0] !== 0) return false;
@@ -71,11 +70,13 @@ function canFill(quotas: readonly Quota[], held: number[], size: number): boolea
 }
 
 /** Whether the empty ones can take values that differ from each other and the rest, so that all add up to `total`. */
-function canAddUp(held: number[], values: number[], total: number): boolean {
+function canAddUp(held: number[], size: number, total: number): boolean {
   const open = held.filter((value) => !value).length;
+  // With no value taken, every sum from the least to the most can be made.
+  if (open === held.length) return 2 * total >= open * (open + 1) && 2 * total <= open * (2 * size + 1 - open);
   // By how many values are taken, a bit for each sum that they can make.
   const sums = [1n, ...new Array<bigint>(open).fill(0n)];
-  for (const value of values.filter((each) => !held.includes(each)))
+  for (const value of valuesUpTo(size).filter((each) => !held.includes(each)))
     for (let taken = open; taken > 0; taken--) sums[taken] |= sums[taken - 1] << BigInt(value);
   const rest = held.reduce((left, value) => left - value, total);
   return rest >= 0 && ((sums[open] >> BigInt(rest)) & 1n) === 1n;
