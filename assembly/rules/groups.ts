@@ -16,6 +16,7 @@ import {
   PAIRS,
   partnersOf,
   peersOf,
+  spread,
   TABLE_BYTES,
   variableList,
 } from "./model";
@@ -30,13 +31,6 @@ const OPTIONAL: i8 = 1;
 const IN_UNIT: i8 = 3;
 const IN_UNIT_WITH_PAIRS: i8 = 4;
 const IN_CAGE: i8 = 5;
-
-/** A byte of ones for each bit of the mask. @inline */
-function spread(mask: i32): v128 {
-  const bits = i32x4(0x08040201, 0x80402010, 0x08040201, 0x80402010);
-  const halves = i8x16.swizzle(i16x8.splat(mask as i16), i32x4(0, 0, 0x01010101, 0x01010101));
-  return i8x16.eq(v128.and(halves, bits), bits);
-}
 
 /** As if every cell had every value. */
 export function startTallies(): void {

@@ -106,3 +106,10 @@ export function missing(table: usize, mask: i32): v128 {
   const high = i16x8.eq(v128.and(v128.load(table, 16), masks), zero);
   return i8x16.narrow_i16x8_s(low, high);
 }
+
+/** A byte of ones for each bit of the mask. @inline */
+export function spread(mask: i32): v128 {
+  const bits = i32x4(0x08040201, 0x80402010, 0x08040201, 0x80402010);
+  const halves = i8x16.swizzle(i16x8.splat(mask as i16), i32x4(0, 0, 0x01010101, 0x01010101));
+  return i8x16.eq(v128.and(halves, bits), bits);
+}

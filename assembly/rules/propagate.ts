@@ -3,6 +3,7 @@ import { visitWatches } from "./clauses";
 import { enforceAutomaton } from "./constraints/automaton";
 import { enforceCases } from "./constraints/cases";
 import { enforceCount } from "./constraints/count";
+import { enforceSame } from "./constraints/same";
 import { enforceSum } from "./constraints/sum";
 import { answerAlarms, tallyCell, tallyChoice } from "./groups";
 import { DUE, domainOf, isSingle, QUEUE, SCRATCH, state, VARIABLE_BYTES, VARIABLES } from "./layout";
@@ -25,6 +26,7 @@ import { endReason, followedDomain, lacks, narrow } from "./trail";
 const SUM = 0;
 const AUTOMATON = 1;
 const COUNT = 2;
+const CASES = 3;
 
 /** Runs until nothing more follows, or there is a conflict. Either way it leaves nothing queued or due. */
 export function propagate(): void {
@@ -96,7 +98,8 @@ function enforceDue(): void {
       if (kind === SUM) enforceSum(start + 4, listEnd(list));
       else if (kind === AUTOMATON) enforceAutomaton(start + 4);
       else if (kind === COUNT) enforceCount(start + 4, listEnd(list));
-      else enforceCases(start + 4, listEnd(list));
+      else if (kind === CASES) enforceCases(start + 4, listEnd(list));
+      else enforceSame(start + 4, listEnd(list));
     }
     store<u64>(first >> 3, 0, DUE);
   }

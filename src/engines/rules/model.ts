@@ -1,7 +1,7 @@
 // A board's shape and rules in the form that the kernel reads. assembly/rules/model.ts draws it.
 import type { Board } from "../../sudoku/board.js";
 import type { Constraint } from "../../sudoku/rules/constraints.js";
-import { leftoverSums, leftoverUnits } from "./leftovers.js";
+import { leftoverCounts, leftoverSums, leftoverUnits } from "./leftovers.js";
 import { mergedSums } from "./merged.js";
 import { Network } from "./network.js";
 import { Peers } from "./peers.js";
@@ -25,6 +25,7 @@ export function modelOf({ shape, rules = [] }: Board): Model {
 
   const network = new Network(peers);
   for (const constraint of constraints) network.add(constraint);
+  for (const { cells, quotas } of leftoverCounts(constraints, shape.size)) network.addCount(cells, quotas);
   const sums = constraints.filter((constraint) => constraint.kind === "sum");
   if (sums.length > 0) for (const sum of leftoverSums(sums, peers)) network.addSum(sum);
   for (const sum of mergedSums(sums, peers)) network.addTerms(sum);

@@ -1,4 +1,4 @@
-// Turns constraints into the few things that the kernel knows: pairs, groups, sums, counts, cases and automata.
+// Turns constraints into the few things that the kernel knows: pairs, groups, sums, counts, cases, same runs and automata.
 import type { Allows, Automaton, Constraint, Quota, Sum } from "../../sudoku/rules/constraints.js";
 import { graphOf } from "../../sudoku/rules/graph.js";
 import { maskOf } from "../../sudoku/rules/masks.js";
@@ -10,7 +10,7 @@ import { type TermSum, termsOf } from "./terms.js";
 /** What assembly/rules/layout.ts has room for. */
 const MAX_VARIABLES = 511;
 /** The first word of a constraint. assembly/rules/propagate.ts has the same. */
-const Kind = { sum: 0, automaton: 1, count: 2, cases: 3 } as const;
+const Kind = { sum: 0, automaton: 1, count: 2, cases: 3, same: 4 } as const;
 /** A shorter automaton is quicker as one constraint than as steps. */
 const LONG_AUTOMATON = 10;
 
@@ -62,6 +62,9 @@ export class Network {
         break;
       case "count":
         this.addCount(cells, constraint.quotas);
+        break;
+      case "same":
+        this.constraints.push({ variables: cells, words: [Kind.same, ...cells] });
         break;
       case "cases":
         this.addCases(cells, constraint.masks, size, true);
@@ -125,7 +128,7 @@ export class Network {
     this.constraints.push({ variables, words: [Kind.cases, variables.length, valueCount].concat(variables, blocks) });
   }
 
-  private addCount(cells: readonly number[], quotas: readonly Quota[]): void {
+  addCount(cells: readonly number[], quotas: readonly Quota[]): void {
     const words = [Kind.count, cells.length, ...cells];
     let others = (1 << this.size) - 1;
     for (const { values, least, most, orNone } of quotas) {

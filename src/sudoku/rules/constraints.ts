@@ -41,6 +41,8 @@ export type Condition = { readonly cells: readonly number[] } & (
   | { kind: "thermo" | "renban" }
   /** No two quotas share a value. */
   | { kind: "count"; quotas: readonly Quota[] }
+  /** The first half of the cells holds the same values as the second, as often, in any order. */
+  | { kind: "same" }
   /**
    * The cells all differ, and fit one of the cases. A case is a mask of values for each cell, with value 1 as bit 0, and
    * `masks` is one case after another. Within a case, any two masks are equal or have no value in common.

@@ -34,6 +34,15 @@ export function canHold(constraint: Constraint, board: Uint8Array, size: number)
       return Math.max(...filled) - Math.min(...filled) < held.length;
     case "count":
       return canFill(constraint.quotas, held, size);
+    case "same": {
+      const length = held.length / 2;
+      const times = (value: number, start: number) =>
+        held.slice(start, start + length).filter((each) => each === value).length;
+      return (
+        [...new Set(filled)].reduce((needed, value) => needed + Math.max(times(value, 0), times(value, length)), 0) <=
+        length
+      );
+    }
     case "cases": {
       const { masks } = constraint;
       for (let start = 0; start < masks.length; start += held.length) {

@@ -2,16 +2,17 @@
 import {
   type Allows,
   areEqual,
-  automaton,
   type Condition,
   count,
   equalSums,
   pair,
+  type Quota,
   range,
   sum,
   valuesUpTo,
 } from "../constraints.js";
 import { type Context, cells, distinctCells, listOf, number, oneOf, optional, value } from "../fields.js";
+import { bitOf, setsWithSum } from "../masks.js";
 import { entry, group } from "./entry.js";
 
 export const areaRules = () => ({
@@ -31,13 +32,13 @@ export const areaRules = () => ({
   "contain-exact": entry({ cells: cells(), values: listOf(value) }, ({ cells, values }, context) => [
     contain(cells, values, "exactly", context),
   ]),
-  "counting-circles": entry({ cells: cells() }, ({ cells }, { size }) => {
-    const quotas = valuesUpTo(size).map((each) => ({ values: [each], least: each, most: each, orNone: true }));
-    return [count(cells, quotas)];
-  }),
+  "counting-circles": entry({ cells: cells() }, ({ cells }, { size }) => [
+    count(cells, circleQuotas(cells.length, size)),
+  ]),
   "same-values": entry({ cells: cells(), count: number(1) }, ({ cells, count: runCount }, context) => {
     const runs = runsOf(cells, runCount, context);
-    return [...runs.slice(1).flatMap((run) => sameValues(runs[0], run, context.size)), ...equalSums(runs, 1)];
+    const sames = runs.slice(1).map((run): Condition => ({ kind: "same", cells: [...runs[0], ...run] }));
+    return [...sames, ...equalSums(runs, 1)];
   }),
   clone: entry({ cells: cells(2) }, ({ cells }, context) => {
     const [first, second] = runsOf(cells, 2, context);
@@ -86,18 +87,12 @@ function contain(cells: number[], values: number[], how: "at least" | "exactly",
   return count(cells, quotas);
 }
 
-/** For each value, an automaton counts it up along the first run and down along the second. */
-function sameValues(first: number[], second: number[], size: number): Condition[] {
-  if (first.length === 1) return [];
-  return valuesUpTo(size).map((counted) =>
-    automaton({
-      cells: [...first, ...second],
-      width: first.length + 1,
-      next(seen, held, place) {
-        const after = held === counted ? seen + (place < first.length ? 1 : -1) : seen;
-        return after < 0 ? undefined : after;
-      },
-      accepts: (seen) => seen === 0,
-    }),
-  );
+/** The values in the circles are a set that adds up to their number. Some values are in every such set, and some in none. */
+function circleQuotas(circleCount: number, size: number): Quota[] {
+  const sets = valuesUpTo(size).flatMap((length) => setsWithSum(length, circleCount, size));
+  return valuesUpTo(size).map((counted) => {
+    const holders = sets.filter((set) => set & bitOf(counted)).length;
+    const times = holders > 0 ? counted : 0;
+    return { values: [counted], least: times, most: times, orNone: holders > 0 && holders < sets.length };
+  });
 }
