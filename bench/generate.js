@@ -3,8 +3,11 @@
 //   GRIDLANE_TDOKU_GENERATE   a program that prints the milliseconds that tdoku's library takes. Given a count, it calls
 //                             TdokuConstrain and TdokuMinimize on that many empty boards. Given none, it calls
 //                             TdokuMinimize on each grid of its standard input.
+//   GRIDLANE_RELEASE          a built copy of an earlier release
+//   GRIDLANE_SOLO             Simon Tatham's Solo, which Debian's sgt-puzzles installs as /usr/games/sgt-solo
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
 import { canonical, generate, generateMany, minimizeMany, solveMany } from "../dist/index.js";
 import { giving, outputOf } from "./support/commands.js";
 import { outside, puzzleSet } from "./support/outside.js";
@@ -64,6 +67,53 @@ await race("Full grids", { canonical: () => grids.map((grid) => canonical(grid))
 const levels = ["easy", "medium", "hard", "diabolical"];
 const byLevel = Object.fromEntries(levels.map((level) => [level, () => generateMany(50, { ...next(50), level })]));
 await race("Minimal 9×9 puzzles by level", byLevel, { items: 50, turns: 5 });
+
+const releasePath = outside("GRIDLANE_RELEASE", "dist/index.js");
+const release = releasePath && (await import(pathToFileURL(releasePath)));
+const DIAGONALS = ["up", "down"].map((direction) => ({ type: "diagonal", direction }));
+const ANTI_KNIGHT = [{ type: "anti-knight" }];
+for (const [title, count, options] of [
+  ["Easy 9×9s", 100, { level: "easy" }],
+  ["X-sudokus", 20, { rules: DIAGONALS }],
+  ["Anti-knight sudokus", 5, { rules: ANTI_KNIGHT }],
+]) {
+  const [ours, theirs] = [generateMany, release?.generateMany].map(
+    (make) => make && (() => make(count, { seed: "bench", ...options })),
+  );
+  await race(title, { generateMany: ours, release: theirs }, { items: count, turns: 5 });
+}
+
+const boards = {
+  "X-sudoku": { rules: DIAGONALS },
+  "anti-knight": { rules: ANTI_KNIGHT },
+  "12×12": { size: 12 },
+  "16×16": { size: 16 },
+};
+for (const [name, board] of Object.entries(boards)) {
+  const easy = (minimal) => () => generate({ ...next(1), ...board, level: "easy", minimal });
+  await race(
+    `An easy ${name}`,
+    { "minimal: false": easy(false), "by default": easy(undefined) },
+    { turns: 3, warmUp: false },
+  );
+}
+
+const soloPath = outside("GRIDLANE_SOLO");
+/** `k` asks Solo for a killer and `j` for a jigsaw, at its default level. Its start is timed too. */
+const solo = (kind) => soloPath && (() => execFileSync(soloPath, ["--generate", "100", kind]));
+for (const [variant, kind] of [
+  ["killer", "3x3k"],
+  ["jigsaw", "9j"],
+]) {
+  const rivals = { generateMany: () => generateMany(100, { ...next(100), variant }), Solo: solo(kind) };
+  await race(`9×9 ${variant}s`, rivals, { items: 100, turns: 3 });
+}
+const killers = levels.map((level) => [level, () => generateMany(10, { ...next(10), variant: "killer", level })]);
+await race("9×9 killers by level", Object.fromEntries(killers), { items: 10, turns: 3 });
+
+const techniques = ["naked-pair", "x-wing", "swordfish", "skyscraper", "xy-wing", "unique-rectangle", "als-xz"];
+const practice = techniques.map((technique) => [technique, () => generateMany(3, { ...next(3), technique })]);
+await race("Practice puzzles", Object.fromEntries(practice), { items: 3, turns: 3 });
 
 await race("A minimal 16×16", { generate: () => generate({ ...next(1), size: 16 }) }, { turns: 15 });
 

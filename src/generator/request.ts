@@ -8,7 +8,7 @@ import { type BoardOptions, emptyBoard } from "./empty.js";
 import { checkSeed, freshSeed, Random, type Seed } from "./random.js";
 import { isPlain } from "./solution.js";
 import { canTotal, checkSymmetry, type Orbits, orbitsOf, type Symmetry } from "./symmetry.js";
-import { type BoardRequest, checkVariant, sampleOf, type Variant } from "./variants.js";
+import { type BoardRequest, checkVariant, sampleOf, type Variant, withCeiling } from "./variants.js";
 
 export interface GenerateOptions extends DifficultyOptions, BoardOptions {
   /** Draws the cages or the regions too. */
@@ -98,7 +98,7 @@ export function requestOf(options: GenerateOptions): Request {
     index: wholeNumber("index", index, 0),
     symmetry,
     orbits,
-    difficulty,
+    difficulty: withCeiling(difficulty, variant),
     technique,
     minClues: wholeNumber("minClues", minClues, 0, area),
     maxClues,

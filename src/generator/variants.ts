@@ -25,6 +25,7 @@ const CAGE_SIZES = [
   { upTo: 16, easy: [2], usual: [2, 2, 3], diabolical: [2] },
 ];
 const DIABOLICAL_SPREAD = 3;
+const HARDEST_KILLER = 8.8;
 
 export function checkVariant(name: unknown): Variant | undefined {
   if (name === undefined || VARIANTS.includes(name as Variant)) return name as Variant | undefined;
@@ -47,6 +48,12 @@ export function drawBoard(request: BoardRequest, random: Random, searches: Searc
 }
 
 export const rulesOf = ({ rules = [] }: Board) => rules.map(({ rule }) => rule);
+
+/** A killer that needs more than plain chains takes seconds to rate, and few people could finish it. */
+export function withCeiling(difficulty: Difficulty | undefined, variant: Variant | undefined): Difficulty | undefined {
+  const isOpen = variant === "killer" && difficulty?.most === Infinity && difficulty.least <= HARDEST_KILLER;
+  return isOpen ? { ...difficulty, most: HARDEST_KILLER } : difficulty;
+}
 
 /** An empty board of the kind that the attempts have, for the checks of a request. */
 export function sampleOf(empty: Board, variant: Variant | undefined): Board {

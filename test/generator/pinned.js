@@ -59,4 +59,8 @@ export const VARIANT_STREAMS = [
   [{ seed: 1, variant: "jigsaw" }, 10, "83f9da17b80cae6b"],
   [{ seed: 1, variant: "jigsaw", size: 7, symmetry: "diagonal" }, 3, "8153b91c547ecb2a"],
   [{ seed: 1, variant: "jigsaw", level: "medium" }, 1, "7d3886a9d6db5029"],
+  [{ seed: 1, variant: "killer", level: "easy" }, 2, "3c85f876951b1ec2"],
+  [{ seed: 1, variant: "killer", level: "medium" }, 2, "99ce7a4dbb881799"],
+  [{ seed: 1, variant: "killer", level: "hard" }, 2, "8eda28c6fe19f604"],
+  [{ seed: 2, variant: "killer", level: "diabolical" }, 1, "1fee36499496b5dd"],
 ];
