@@ -1,11 +1,15 @@
 // Turns answers into output: counts them, leaves out what --where does not keep, and writes the rest.
+
 import { entryAt, sourceAt } from "../io/read/parcel.js";
 import type { Entry } from "../io/types.js";
-import { type AnswerRecord, puzzleFor } from "../io/write/record.js";
-import { type FormatName, openWriter, type RecordWriter } from "../io/write/table.js";
+import { link } from "../io/write/link.js";
+import { type AnswerRecord, type Origin, puzzleFor } from "../io/write/record.js";
+import { source } from "../io/write/source.js";
+import { FORMATS, openWriter, type RecordWriter } from "../io/write/table.js";
 import { parseWhere } from "../io/write/where.js";
 import { type Answer, type Answers, type Invalid, listOf, type Operation } from "../operations/operation.js";
 import type { Play } from "../sudoku/types.js";
+import { Exit, raiseExit, report } from "./errors.js";
 import { chooseFormat } from "./flags.js";
 import type { FileParcel } from "./input.js";
 import { type Write, writeAll } from "./output.js";
@@ -28,10 +32,18 @@ export interface PrintOptions<A> {
   play?: Play;
 }
 
+function reportLink({ name, line }: Origin, message: string, isFailure: boolean): void {
+  report(`${name ?? (line === undefined ? "gridlane" : `line ${line}`)}: ${message}`);
+  if (isFailure) raiseExit(Exit.refused);
+}
+
+/** A program has no input lines for `source`, and has `toLink` in place of `link`. */
+const COMMAND_FORMATS = { ...FORMATS, source, link: () => link(reportLink) };
+
 const utf8 = new TextDecoder();
 
 export class Printer<A extends Answer> {
-  readonly #format: FormatName;
+  readonly #format: keyof typeof COMMAND_FORMATS;
   readonly #writer: RecordWriter;
   readonly #filters: ((record: AnswerRecord<A>) => boolean)[];
 
@@ -46,7 +58,8 @@ export class Printer<A extends Answer> {
     const { terminal = "grid", keep, absent = [], all } = options;
     this.#format = chooseFormat(flags, RESULT_FORMATS, { terminal, pipe: "line" });
     const language = flags.language === "ja" ? "ja" : "en";
-    this.#writer = openWriter(this.#format, { view, all, language, absent: namesFiles ? absent : [...absent, "file"] });
+    const layout = { view, all, language, absent: namesFiles ? absent : [...absent, "file"] } as const;
+    this.#writer = openWriter(COMMAND_FORMATS[this.#format](layout));
     this.#filters = (flags.where ?? []).map((test) => parseWhere(test, { view, absent }, Object.keys(statuses)));
     if (keep) this.#filters.unshift(({ answer }) => keep(answer));
     if (this.#filters.length > 0) summary.kept = 0;

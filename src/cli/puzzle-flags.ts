@@ -1,14 +1,14 @@
 // The flags of every command that runs an operation.
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { INPUT_FORMATS, type InputFormat, OUTPUT_FORMATS, type OutputFormat } from "../io/types.js";
+import { INPUT_FORMATS, type InputFormat, OUTPUT_FORMATS } from "../io/types.js";
 import { MAX_SIZE, MIN_SIZE } from "../sudoku/shape.js";
 import { formatOption, integer, outputOption, quietOption } from "./flags.js";
 import { addRunnerOptions, type RunnerFlags } from "./runner.js";
 
-export const RESULT_FORMATS = [...OUTPUT_FORMATS, "source"] as const;
+export const RESULT_FORMATS = [...OUTPUT_FORMATS, "source", "link"] as const;
 
 export interface ResultFlags extends RunnerFlags {
-  format?: OutputFormat | "source";
+  format?: (typeof RESULT_FORMATS)[number];
   output?: string;
   where?: string[];
   quiet?: boolean;

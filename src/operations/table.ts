@@ -19,7 +19,7 @@ import { trueCandidatesOperation } from "./true-candidates.js";
 
 export type AnyOperation = Operation<object, Answer, Batch | Range>;
 
-const OPERATIONS: readonly AnyOperation[] = [
+export const OPERATIONS: readonly AnyOperation[] = [
   solveOperation,
   countOperation,
   trueCandidatesOperation,

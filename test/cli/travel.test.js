@@ -1,10 +1,12 @@
 // Whatever a command writes, in any format but pictures, the next command reads as the same puzzle.
+
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { candidates, generate, generateMany, minimize, solve } from "../../dist/index.js";
 import { parsePuzzles } from "../../dist/io.js";
+import { OPERATIONS } from "../../src/operations/table.ts";
 import { gridlane } from "../support/cli.js";
 import { seeded, shuffled } from "../support/random.js";
 
@@ -56,9 +58,28 @@ test.each([
   ...each("solve", RECORDS),
   ...each("rate", ["line", "grid", "csv"]),
   ...each("explain", ["line", "grid", "yaml"]),
+  ...each("diagnose", ["grid", "jsonl", "csv"]),
   ...each("hint", ["grid", "jsonl", "tsv"]),
 ])("%s --format %s", (command, format) => {
   expect(readBack([command, "-f", format], { input })).toEqual(PUZZLES.map(meaningOf));
+});
+
+test("a link keeps a puzzle's solution and candidates", () => {
+  const essence = ({ solution, candidates }) => ({ solution, candidates });
+  expect(readBack(["solve", "-f", "link"], { input }).map(essence)).toEqual(PUZZLES.map(meaningOf).map(essence));
+});
+
+test("a rule that a link can only draw is named", () => {
+  const puzzle = { name: "Odd one", rules: [{ type: "parity", cells: ["r1c1", "r1c2"] }] };
+  const { status, stderr } = gridlane(["solve", "-q", "-f", "link"], { input: JSON.stringify(puzzle) });
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^Odd one: .*drawing.*rule 1 \(parity\)/)]);
+});
+
+test("no field that an operation writes counts as unread", () => {
+  const fields = OPERATIONS.flatMap(({ view }) => Object.keys(view.fields));
+  const record = { ...Object.fromEntries(fields.map((field) => [field, 7])), puzzle: madeOn({}).grid };
+  expect(fields).toContain("clashingRules");
+  expect(parsePuzzles(JSON.stringify(record))[0].puzzle).toBe(record.puzzle);
 });
 
 test("solve --format grid draws solutions that read back on their own boards", () => {

@@ -32,7 +32,8 @@ const CALLS = {
 };
 const { solve, countSolutions, candidates, trueCandidates, minimize, redundantClues, canonical } = api;
 Object.assign(CALLS, { solve, countSolutions, candidates, trueCandidates, minimize, redundantClues, canonical });
-Object.assign(CALLS, { rate: api.rate, explain: api.explain, hint: api.hint });
+Object.assign(CALLS, { rate: api.rate, explain: api.explain, hint: api.hint, steps: api.steps });
+Object.assign(CALLS, { diagnose: api.diagnose, trialDepth: api.trialDepth, neighbours: api.neighbours });
 
 test.each(Object.entries(CALLS))("%s", async (_, call) => {
   expect(await call(withKey(UNIQUE))).toEqual(await call(UNIQUE));

@@ -16,7 +16,7 @@ import {
   type Writer,
 } from "../types.js";
 import { puzzleFor } from "./record.js";
-import { openWriter } from "./table.js";
+import { FORMATS, openWriter } from "./table.js";
 
 interface AnyWriter extends Writer {
   write(record: ResultRecord | OtherRecord): string;
@@ -32,7 +32,7 @@ export function createWriter(name: OutputFormat, options: WriteOptions = {}): An
   const [all, count, file] = (["all", "count", "file"] as const).map((key) => flag(key, options[key]));
   const view: View<Answer> = columns === undefined ? (all ? LISTING_VIEW : SOLVE_VIEW) : viewOf(columns);
   const absent = [...(file ? [] : ["file"]), ...(columns ? [] : count ? ["atLeast"] : ["count", "atLeast"])];
-  const { write, end } = openWriter(name, { view, all, absent });
+  const { write, end } = openWriter(FORMATS[name]({ view, all, absent }));
   return {
     write(flat) {
       const answer = answerIn(flat, columns !== undefined);

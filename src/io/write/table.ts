@@ -5,14 +5,10 @@ import { grid } from "./grid.js";
 import { json, jsonl } from "./json.js";
 import { line } from "./line.js";
 import type { AnswerRecord, Format, Layout } from "./record.js";
-import { source } from "./source.js";
 import { svg } from "./svg.js";
 import { yaml } from "./yaml.js";
 
-/** Only the command keeps the input's lines, which `source` needs. */
-export type FormatName = OutputFormat | "source";
-
-const FORMATS: Record<FormatName, (layout: Layout) => Format> = {
+export const FORMATS: Record<OutputFormat, (layout: Layout) => Format> = {
   line,
   grid,
   json,
@@ -21,7 +17,6 @@ const FORMATS: Record<FormatName, (layout: Layout) => Format> = {
   csv,
   tsv,
   svg,
-  source,
 };
 
 export interface RecordWriter {
@@ -29,8 +24,8 @@ export interface RecordWriter {
   end(): string;
 }
 
-export function openWriter(name: FormatName, layout: Layout): RecordWriter {
-  const { head = "", between = "", foot = "", empty = head, spell } = FORMATS[name](layout);
+export function openWriter(format: Format): RecordWriter {
+  const { head = "", between = "", foot = "", empty = head, spell } = format;
   let isFirst = true;
   return {
     write(record) {
