@@ -35,6 +35,8 @@ export function conditionsOf(constraint: Constraint, size: number): Condition[] 
     }
     case "count":
       return inLots(constraint.quotas, cells.length).map((quotas) => counting(cells, quotas));
+    case "same":
+      return Array.from({ length: size }, (_, i) => asOften(cells, i + 1));
     case "sum":
     case "cases":
     case "automaton":
@@ -91,3 +93,15 @@ function counting(cells: readonly number[], quotas: readonly Quota[]): Automaton
     accepts: (state) => digits.every(({ of, least, orNone }) => of(state) >= least || (orNone && of(state) === 0)),
   };
 }
+
+/** Counts a value up along the first half of the cells, and down along the second. */
+const asOften = (cells: readonly number[], counted: number): Automaton => ({
+  cells,
+  starts: [0],
+  width: cells.length / 2 + 1,
+  next(seen, value, place) {
+    const after = value === counted ? seen + (2 * place < cells.length ? 1 : -1) : seen;
+    return after < 0 ? undefined : after;
+  },
+  accepts: (seen) => seen === 0,
+});
