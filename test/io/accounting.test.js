@@ -40,6 +40,8 @@ test.each([
   [{ constraints: { sum_ten: ["14-15"] } }, "sum_ten"],
   [{ constraints: [{ name: "anti_knight" }] }, "anti_knight"],
   [{ constraints: { boxes: false } }, "boxes"],
+  [{ hasBlocks: false }, "hasBlocks"],
+  [{ boxes: matrix(MAP) }, "boxes"],
   [{ Rules: "knights" }, "knights"],
   [{ ruels: [{ type: "anti-king" }] }, "ruels"],
   [{ rule: "anti-king" }, "rule"],

@@ -31,7 +31,7 @@ const WORDS: Partial<Record<Role, string>> = {
   solution: `(the|sudoku|puzzle)?(solutions?|solved|soln?|answers?|state|progress|current|saved(game)?|解答?|答え|正解|回答)${GRID}`,
   name: "(puzzle)?(name|title|label|id|uuid|no|number|index|名前|名称|題名|タイトル|番号)",
   box: "box",
-  boxes: "boxes",
+  boxes: "(has|use)?(boxes|blocks)",
   symbols: "symbols",
   rules: "constraints? variants?",
   rule: `diagonals? antiking antiknight nonconsecutive windoku disjointgroups jigsaw zones extraregions killer cages?

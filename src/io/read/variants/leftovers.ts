@@ -36,13 +36,13 @@ function rulesIn(key: string, value: Node, cellCount: number | undefined): strin
   const role = roleOf(key);
   if (role === "rules") return rulesUnder(value).map((name) => `${quote(name)} under ${quote(key)}`);
   // Without boxes a puzzle has more solutions and not fewer, so the check of what is unread would not do.
-  if (role === "boxes") return isScalar(value) && value.text && !isOn(value) ? [`${quote(key)}: ${value.text}`] : [];
+  if (role === "boxes" && isScalar(value) && value.text && !isOn(value)) return [`${quote(key)}: ${value.text}`];
   if (role === "rule" || role === "regions") {
     const isTooShort =
       isScalar(value) && value.text.length < (role === "regions" && plain(key) !== "regions" ? SHORTEST_MAP : 1);
     return isOn(value) && !isTooShort ? [quote(key)] : [];
   }
-  if (role !== "other" && role !== "container" && role !== "mask") return [];
+  if (role !== "other" && role !== "container" && role !== "mask" && role !== "boxes") return [];
   if ("fields" in value)
     return value.fields.flatMap((field) => rulesIn(...field, cellCount).map((name) => `${name} in ${quote(key)}`));
   if (!cellCount || (isScalar(value) && value.text.length < cellCount)) return [];
