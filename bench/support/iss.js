@@ -2,9 +2,10 @@
 import { pathToFileURL } from "node:url";
 import { outside } from "./outside.js";
 
+const STATUSES = ["unsolvable", "unique", "multiple"];
 const SYMBOLS = "123456789ABCDEFG";
 
-/** A function from a puzzle to one that builds ISS's solver and counts up to two solutions. Undefined without ISS. */
+/** A function from a puzzle to one that builds ISS's solver and finds the puzzle's status. Undefined without ISS. */
 export async function loadIss() {
   const root = outside("GRIDLANE_ISS", "js");
   if (!root) return undefined;
@@ -13,7 +14,7 @@ export async function loadIss() {
   const { SudokuBuilder } = await import(pathToFileURL(`${root}/solver/sudoku_builder.js`));
   return (puzzle) => {
     const constraint = translate(puzzle, SudokuConstraint);
-    return () => SudokuBuilder.build(constraint).countSolutions(2);
+    return () => STATUSES[SudokuBuilder.build(constraint).countSolutions(2)];
   };
 }
 
@@ -65,7 +66,12 @@ function translate({ grid, regions, rules = [] }, Iss) {
       modular: () => new Iss.Modular(value, ...cells),
       parity: () => new Iss.Modular(2, ...cells),
       zipper: () => new Iss.Zipper(...cells),
-      nabner: () => new Iss.PairX(Iss.PairX.fnToKey((a, b) => Math.abs(a - b) > 1, size), "", ...cells),
+      nabner: () =>
+        new Iss.PairX(
+          Iss.PairX.fnToKey((a, b) => Math.abs(a - b) > 1, size),
+          "",
+          ...cells,
+        ),
       lockout: () => new Iss.Lockout(rule.gap, ...cells),
       "double-arrow": () => new Iss.DoubleArrow(...cells),
       "slow-thermo": () => pair((a, b) => a <= b, cells),

@@ -69,11 +69,15 @@ function makers(random, size) {
     lockout: () => ({ cells: walk(2, 5), gap: between(0, 3) }),
     "double-arrow": () => ({ cells: walk(3, 6) }),
     "slow-thermo": () => ({ cells: walk(2, 5) }),
-    "sum-line": () => ({ cells: walk(1, 8), sum: between(3, 10), loop: [undefined, true, true, false][random(4)] }),
+    "sum-line": () => ({
+      cells: walk(1, 14),
+      sum: between(3, 2 * size),
+      loop: [undefined, true, true, false][random(4)],
+    }),
     indexing: () => ({ cells: walk(1, 3), direction: ["row", "column", "box"][random(3)] }),
     "numbered-room": () => ({ cells: line(), value: value() }),
     "hidden-skyscraper": () => ({ cells: line(), value: value() }),
-    "counting-circles": () => ({ cells: random(3) ? apart(1, 8) : walk(1, 8) }),
+    "counting-circles": () => ({ cells: random(3) ? apart(1, 3 * size) : walk(1, 8) }),
     "same-values"() {
       const [count, length] = [between(1, 3), between(1, 4)];
       return { cells: walk(count * length, count * length), count };
@@ -105,6 +109,19 @@ function regionsFor(grid, size, random) {
   return labels.join("");
 }
 
+/** A random rule of each of the `types`. Nine in ten get many tries at being one that `full` obeys. */
+export function rulesFor(full, regions, types, random) {
+  const make = makers(random, Math.sqrt(full.length));
+  return types.map((type) => {
+    let rule;
+    for (let tries = random(10) ? 30 : 1; tries > 0; tries--) {
+      rule = { type, ...make[type]() };
+      if (Object.keys(rule).length === 1 || obeys(full, { grid: full, regions, rules: [rule] })) break;
+    }
+    return rule;
+  });
+}
+
 /** A puzzle with a rule of each of the `types`. A board of 5 or 7, and one in four of the others, is a jigsaw. */
 export function variantPuzzle(random, { size, types, givens }) {
   const empty = ".".repeat(size * size);
@@ -118,15 +135,7 @@ export function variantPuzzle(random, { size, types, givens }) {
   const grids = bruteForce({ grid: firstRow + empty.slice(size), regions: rows }, 12);
   const full = grids[random(grids.length)];
   const regions = isJigsaw ? regionsFor(valuesOf(full), size, random) : undefined;
-  const make = makers(random, size);
-  const rules = types.map((type) => {
-    let rule;
-    for (let tries = random(10) ? 30 : 1; tries > 0; tries--) {
-      rule = { type, ...make[type]() };
-      if (Object.keys(rule).length === 1 || obeys(full, { grid: empty, regions, rules: [rule] })) break;
-    }
-    return rule;
-  });
+  const rules = rulesFor(full, regions, types, random);
   const kept = shuffled(upTo(size * size), random).slice(0, givens);
   return { grid: [...full].map((symbol, cell) => (kept.includes(cell) ? symbol : ".")).join(""), regions, rules };
 }

@@ -159,7 +159,16 @@ function testsOf({ grid, box, regions, rules = [] }) {
 export function obeys(solution, puzzle) {
   const values = valuesOf(solution);
   const isFull = values.length === puzzle.grid.length && values.every((v) => v >= 1 && v * v <= values.length);
-  return isFull && testsOf(puzzle).every(([cells, test]) => test(cells.map((cell) => values[cell])));
+  return isFull && obeying([solution], puzzle).length === 1;
+}
+
+/** Those of these full grids that obey the puzzle. */
+export function obeying(grids, puzzle) {
+  const tests = testsOf(puzzle).reverse();
+  return grids.filter((grid) => {
+    const values = valuesOf(grid);
+    return tests.every(([cells, test]) => test(cells.map((cell) => values[cell])));
+  });
 }
 
 /** Up to `limit` solutions, in order. It fills cell after cell, so it suits a 4×4, a 5×5, or a 6×6 with some givens. */

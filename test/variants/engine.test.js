@@ -52,6 +52,24 @@ test("cages that fill the board, but miss its total, are refuted without a guess
   expect(solve({ rules: cages })).toEqual({ status: "unsolvable", guesses: 0 });
 });
 
+test("little killers that fill some boxes are merged, and so take few guesses", () => {
+  const diagonal = (offset) =>
+    upTo(9 - Math.abs(offset)).map((i) => [i + Math.max(offset, 0), i + Math.max(-offset, 0)]);
+  const killers = [-2, -1, 1, 2].map((offset) => ({ type: "sum", cells: diagonal(offset), sum: 47 }));
+  // With the long diagonal they make 233. Three boxes take 135 of that, and the twelve other cells cannot make 98.
+  expect(solve({ rules: [{ type: "diagonal", direction: "down" }, ...killers] })).toEqual({
+    status: "unsolvable",
+    guesses: 0,
+  });
+});
+
+test("a windoku's cells outside its windows form five more units", () => {
+  expect(solve({ grid: "1".padEnd(40, ".").padEnd(41, "1").padEnd(81, "."), rules: [{ type: "windoku" }] })).toEqual({
+    status: "unsolvable",
+    guesses: 0,
+  });
+});
+
 test("an empty board is counted and listed with all its relabellings", () => {
   const idle = [{ type: "distinct", cells: ["r1c1", "r1c2"] }];
   expect(countSolutions({ box: [2, 3], rules: idle })).toBe(28_200_960);
@@ -92,6 +110,28 @@ function largeRules(full) {
     ],
     "more units than there are tallies": upTo(160).map((i) => on("distinct", rows[i % 16])),
     "one sum of nearly every cell": [on("sum", upTo(250), { sum: total(held(upTo(250))) })],
+    "lunchboxes, and pills with values of two digits": [
+      ...rows.slice(0, 3).map((cells) => {
+        const values = held(cells.slice(0, 7));
+        const [from, to] = [Math.min(...values), Math.max(...values)].map((end) => values.indexOf(end)).sort();
+        return on("lunchbox", cells.slice(0, 7), { sum: total(values.slice(from + 1, to)) });
+      }),
+      // 1 and 12 read as 112, which is seven 16s.
+      on(
+        "arrow",
+        upTo(256)
+          .filter((cell) => full[cell] === 16)
+          .slice(0, 7),
+        {
+          circle: [1, 12].map((value) => place(full.indexOf(value))),
+        },
+      ),
+    ],
+    "more long automata than there are variables": rows.flatMap((cells) => {
+      const hidden = held(cells).find((value, i, values) => value < Math.max(...values.slice(0, i)));
+      return [on("hidden-skyscraper", cells, { value: hidden }), on("sum-line", cells, { sum: 136 })];
+    }),
+    "runs of 128 cells with the same values": [on("same-values", upTo(256), { count: 2 })],
     "clues on whole lines": rows
       .slice(0, 3)
       .flatMap((cells) => [

@@ -195,6 +195,9 @@ describe("candidates", () => {
     [{ type: "thermo", cells: row(1, 3) }, "..4", ["12", "23", "4"]],
     [{ type: "renban", cells: row(1, 3) }, "5", ["5", "3467", "3467"]],
     [{ type: "whisper", cells: row(1, 2), gap: 5 }, "", ["12346789", "12346789"]],
+    [{ type: "lunchbox", cells: row(1, 3), sum: 8 }, "", ["12345679", "8", "12345679"]],
+    [{ type: "counting-circles", cells: row(1, 3) }, "2", ["2", "1"]],
+    [{ type: "same-values", cells: [...row(1, 2), "r4c4", "r5c5"], count: 2 }, `${"1".padEnd(30, ".")}7`, ["1", "7"]],
     [{ type: "x-sum", cells: row(1), sum: 3 }, "", ["2", "1"]],
   ])("%j leaves what it can meet", (rule, start, expected) => {
     const left = candidatesOf(readBoard({ grid: padded(start), rules: [rule] }));

@@ -9,3 +9,8 @@ import { outsideRules } from "./entries/outside.js";
 const allRules = () => ({ ...boardRules(), ...areaRules(), ...lineRules(), ...dotRules(), ...outsideRules() });
 
 export const RULE_TYPES = /* @__PURE__ */ allRules();
+
+const allKeys = () => ["type", ...new Set(Object.values(RULE_TYPES).flatMap(({ fields }) => Object.keys(fields)))];
+
+/** Every field that a rule can have. Any may be a getter, so whatever copies a rule must ask for each. */
+export const RULE_KEYS = /* @__PURE__ */ allKeys();

@@ -36,12 +36,14 @@ export function badge(canvas: Canvas, [first, second = first]: readonly number[]
     return;
   }
   const at = placeBetween(canvas, [first, second]);
-  const ends = [[-1, 1].map((side) => moved(at, [side, 0], Math.max(widthOf(words) * 10 - 7, 0)))];
+  // It must fit between the digits of the two cells.
+  const size = Math.min(19, 42 / widthOf(words));
+  const ends = [[-1, 1].map((side) => moved(at, [side, 0], Math.max((widthOf(words) * size) / 2 - 9, 0)))];
   canvas.add(
     "clues",
     lines(ends, stroked("muted", 28)),
     lines(ends, stroked("paper", 25)),
-    text(at, words, 19, filled("ink")),
+    text(at, words, size, filled("ink")),
   );
 }
 

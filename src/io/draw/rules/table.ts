@@ -153,7 +153,7 @@ const DRAWINGS: { [Type in RuleType]: Drawing<FieldsOf<Type>> } = {
     };
   },
   "contain-exact"(canvas, { cells, values }) {
-    area(canvas, cells, "dotted", `[${values.map(canvas.symbol)}]`);
+    area(canvas, cells, "dotted", `[${values.map(canvas.symbol).join(canvas.notation.separator)}]`);
     labelRepeats(canvas, cells);
     return {
       en: "A dotted outline holds each digit in its square brackets exactly as often as it is listed.",
@@ -321,14 +321,14 @@ const DRAWINGS: { [Type in RuleType]: Drawing<FieldsOf<Type>> } = {
     const listed = valuesUpTo(canvas.size).flatMap((first) => {
       const seconds = valuesUpTo(canvas.size).filter((second) => pairs.some(([a, b]) => a === first && b === second));
       const words = seconds.map(canvas.symbol).join(canvas.notation.separator);
-      return words ? `${canvas.symbol(first)}→${words}` : [];
+      return words ? `${canvas.symbol(first)} (${words})` : [];
     });
     const name = `P${numberOf(canvas, `${listed} ${all ?? false}`)}`;
     badgedLine(canvas, cells, "pairs", name);
     if (cells.length > 1) pointAlong(canvas, cells[cells.length - 2], cells[cells.length - 1], 0, "pairs");
     return {
-      en: `Along an arrow marked ${name}, ${all ? "every later digit" : "the next digit"} is one that a digit may lead to: ${listed.join(", ")}.`,
-      ja: `${name}のついた矢印では、各数字の${all ? "後ろの数字はすべて" : "次の数字は"}、次のうちのどれかです：${listed.join("、")}。`,
+      en: `Along an arrow marked ${name}, ${all ? "all that follow a digit are among those" : "the next after a digit is one of those"} in its brackets: ${listed.join(", ")}.`,
+      ja: `${name}のついた矢印では、各数字の${all ? "後ろの数字はすべて" : "次の数字は"}、かっこ内のどれかです：${listed.join("、")}。`,
     };
   },
   arrow(canvas, { circle, cells }) {
