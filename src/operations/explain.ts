@@ -9,7 +9,7 @@ import { en } from "../techniques/phrases/en/index.js";
 import { phrasesOf } from "../techniques/phrases/language.js";
 import { type Phrases, Wording } from "../techniques/phrases/wording.js";
 import { type Rating, rateState } from "../techniques/rate.js";
-import { type Step, stepLines, stepOf } from "../techniques/step.js";
+import { numberedLines, type Step, stepOf } from "../techniques/step.js";
 import type { Operation } from "./operation.js";
 import { RATING_BOUNDS, RATING_FIELDS, ratingLine, ratingVerdict } from "./rate.js";
 import { STEP_KEYS, type StepOptions, type StepSettings, sendable, stepSettings } from "./step-options.js";
@@ -47,7 +47,7 @@ function explainOne(puzzle: Puzzle, { maxGuesses, techniques, language }: StepSe
 
 export function explainView(phrases: Phrases): View<ExplainResult> {
   const numbered = ({ steps, stuck }: Explained): string[] => {
-    const lines = steps.map((step, index) => `${index + 1}. ${stepLines(step, phrases).join("\n")}`);
+    const lines = numberedLines(steps, phrases);
     return stuck ? [...lines, phrases.stuck] : lines;
   };
   const scenesOf = ({ steps, stuck }: Explained): Scene[] =>

@@ -5,7 +5,7 @@ import { easiestFirst, openSteps } from "../techniques/open-steps.js";
 import { en } from "../techniques/phrases/en/index.js";
 import { phrasesOf } from "../techniques/phrases/language.js";
 import type { Phrases } from "../techniques/phrases/wording.js";
-import { type Step, stepLines, stepOf } from "../techniques/step.js";
+import { numberedLines, type Step, stepOf } from "../techniques/step.js";
 import type { Operation } from "./operation.js";
 import {
   describePlay,
@@ -45,7 +45,7 @@ function stepsOne(puzzle: Puzzle, settings: PlaySettings): StepsResult {
 export function stepsView(phrases: Phrases): View<StepsResult> {
   const line = (answer: StepsResult) => {
     if (answer.status !== "steps") return notInPlayLine(answer, phrases);
-    return answer.steps.flatMap((step) => stepLines(step, phrases)).join("\n") || phrases.stuck;
+    return numberedLines(answer.steps, phrases).join("\n") || phrases.stuck;
   };
   return {
     fields: { steps: "data", cells: "data" },

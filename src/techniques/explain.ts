@@ -1,8 +1,8 @@
-// Steps one at a time, as a person takes them.
+// The steps of `"scale"`, one at a time, as a person takes them.
 //
-// Taking one easiest step at a time nearly always meets the rating. But a rating takes equal steps together, and so now
-// and then passes through other states: a step taken alone may spoil a unique rectangle or lengthen a chain. Then steps
-// are borrowed from the rating's rounds. They still hold, as they follow from the givens.
+// `rate` works in rounds, each of which takes all the equally easy steps together. Taking one step at a time nearly
+// always needs the same rating, but not always: a step taken alone may spoil a unique rectangle or lengthen a chain.
+// Steps are then borrowed from the rating's rounds. They still hold, as they follow from the givens.
 import { xCycle } from "./chains/alternating-chain.js";
 import { bitOf } from "./model/bits.js";
 import type { State } from "./model/state.js";
@@ -17,13 +17,13 @@ export function easiestStep(state: State): Deduction | undefined {
 }
 
 /**
- * The next step for a player who has brought a unique puzzle from `start` to `state`. It is above the rating only if both
- * are those of chains: to search again for every earlier chain would double the time of a hint, for a few tenths.
+ * The next step for a player who has brought a unique puzzle from `start` to `state`. A puzzle that needs no chain never
+ * gets a step above its rating. One that does may get a longer chain: to rule that out would double the time of a hint.
  */
 export function hintAt(start: State, state: State): Deduction | undefined {
   const easiest = easiestStep(state);
   const [path, found] = [start.clone(), new Findings()];
-  // The last round that the player has come up to. Only its steps are ever put into words.
+  // The start of the last round that the player has reached. Reasons are costly, so only that round's are built.
   const reached = { state: start.clone(), floor: 0 };
   const stopAt = easiest ? Math.min(easiest.rating, xCycle.rating) : Infinity;
   const { rating } = rateState(path, stopAt, found, () => {
@@ -34,14 +34,14 @@ export function hintAt(start: State, state: State): Deduction | undefined {
   if (rating >= stopAt) return easiest;
   const round = new Findings(reached.floor, true);
   findSteps(reached.state, round);
-  return firstLeft(round.deductions.sort(easiestFirst), state);
+  return firstLeft(round.deductions.sort(byRating), state);
 }
 
 /** Whether `state` has every value that `other` has, and no candidate that it lacks. */
 const isAsFar = (state: State, other: State): boolean =>
   state.marks.every((values, cell) => (values & ~other.marks[cell]) === 0);
 
-const easiestFirst = (a: Deduction, b: Deduction): number => a.rating - b.rating;
+const byRating = (a: Deduction, b: Deduction): number => a.rating - b.rating;
 
 /** The rating of a state that has one solution, and steps whose hardest has that rating. */
 export function explainState(start: State): Rating & { steps: Deduction[] } {
@@ -65,14 +65,14 @@ export function explainState(start: State): Rating & { steps: Deduction[] } {
   const isHardest = (step: Deduction) => step.rating === rated.rating;
   const steps = play([]);
   if (rated.atLeast || steps.length === 0 || steps.some(isHardest)) return { ...rated, steps };
-  // The easiest steps got round the hardest, so the rounds lead the way up to it.
+  // These steps avoided the rating's hardest one. So follow the rounds as far as that step, and go on from there.
   return { ...rated, steps: play(borrowed().slice(0, borrowed().findIndex(isHardest) + 1)) };
 }
 
 function stepsInRounds(start: State): Deduction[] {
   const found = new Findings(0, true);
   const steps: Deduction[] = [];
-  rateState(start.clone(), Infinity, found, () => steps.push(...found.deductions.sort(easiestFirst)));
+  rateState(start.clone(), Infinity, found, () => steps.push(...found.deductions.sort(byRating)));
   return steps;
 }
 

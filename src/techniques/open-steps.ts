@@ -1,12 +1,14 @@
 // The steps that a list of techniques finds in a state: the next one, all that are open, or all the way to the end.
 import { bitOf } from "./model/bits.js";
 import type { State } from "./model/state.js";
-import { applyEffects, type Deduction, Findings, type Groups, holdsOn } from "./model/technique.js";
+import { applyEffects, type Deduction, Findings, type Groups, holdsOn, type Technique } from "./model/technique.js";
+import { ruleChain, ruleConflict } from "./rules/chains.js";
 
 /** From this rating on, techniques are general chains, which can prove again most of what any pattern shows. */
 const CHAINS = 6.5;
-/** From this rating on, they try assumptions, and can prove nearly anything at great length. */
-const NETS = 7.5;
+/** Nets try assumptions, and so can prove nearly anything, at great length. */
+const isNet = (technique: Technique): boolean =>
+  technique.rating >= 7.5 || technique === ruleConflict || technique === ruleChain;
 /** Past this rating, to find more than the easiest steps would take minutes. */
 const LAST_LISTED = 8.9;
 
@@ -44,7 +46,7 @@ export function openSteps(state: State, groups: Groups, isBrief: boolean): Deduc
   const untouched = state.marks.slice();
   for (const group of groups) {
     const { rating } = group[0];
-    if (isBrief && rating >= NETS && steps.length > 0) continue;
+    if (isBrief && isNet(group[0]) && steps.length > 0) continue;
     const found = new Findings(LAST_LISTED, true);
     for (const technique of group) if (holdsOn(technique, state)) found.search(technique, state);
     for (const step of found.deductions.sort(easiestFirst)) {

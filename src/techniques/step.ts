@@ -49,6 +49,9 @@ export function stepLines({ technique, name, rating, text, lemmas = [] }: Step, 
   return [line, ...lemmas.flatMap((lemma) => stepLines(lemma, phrases)).map((inner) => `    ${inner}`)];
 }
 
+export const numberedLines = (steps: readonly Step[], phrases: Phrases): string[] =>
+  steps.map((step, index) => `${index + 1}. ${stepLines(step, phrases).join("\n")}`);
+
 /** `state` is any state of the puzzle: it gives only the shape and the symbols. */
 export function stepOf(deduction: Deduction, state: State, phrases: Phrases = en): Step {
   const { technique, rating, effects, pattern, units = [], areas = [], links = [], lemmas } = deduction;

@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { build } from "esbuild";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { explain, hint, phrases, solve, techniqueNames } from "../../dist/index.js";
 import { RULE_TECHNIQUES } from "../../src/techniques/rules/table.ts";
@@ -98,4 +99,14 @@ test("the page of techniques has each one of a plain board, in order and with it
   const listed = Array.from(rows, ([, technique, name]) => [technique, name]);
   const plain = Object.entries(techniqueNames("ja")).slice(0, -RULE_TECHNIQUES.length);
   expect(listed).toEqual(plain);
+});
+
+test("a bundle of rate has no phrases, and no technique that is off the scale", async () => {
+  const bundleOf = async (name) => {
+    const stdin = { contents: `export { ${name} } from "gridlane";`, resolveDir: "." };
+    const [{ text }] = (await build({ stdin, bundle: true, format: "esm", charset: "utf8", write: false })).outputFiles;
+    return ["x-wing", "sue-de-coq", "fits only in", "ブロック"].filter((words) => text.includes(words));
+  };
+  expect(await bundleOf("rate")).toEqual(["x-wing"]);
+  expect(await bundleOf("hint")).toHaveLength(4);
 });

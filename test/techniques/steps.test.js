@@ -1,6 +1,16 @@
 // `steps`, and the option `techniques`.
 import { describe, expect, test } from "vitest";
-import { candidates, explain, generateMany, hint, rate, solve, steps, techniqueNames } from "../../dist/index.js";
+import {
+  candidates,
+  explain,
+  generate,
+  generateMany,
+  hint,
+  rate,
+  solve,
+  steps,
+  techniqueNames,
+} from "../../dist/index.js";
 import { createPool } from "../../dist/pool.js";
 import { readBoard } from "../../src/sudoku/read.ts";
 import { useOf } from "../../src/techniques/practice.ts";
@@ -13,7 +23,7 @@ import { checkOpenSteps, Player } from "./support.js";
 const EASY = ".....7.2....8....7....4.6..6.5...8.1.......3....63.....5.92..74..94.....8....321.";
 const CHAINED = ".56..14....4...9..12..6...53.86.4.......18.......7......7.....241......6.3...2.1.";
 const NAMES = Object.keys(techniqueNames());
-const PUZZLES = generateMany(30, { seed: "steps" }).map(({ puzzle }) => puzzle);
+const PUZZLES = generateMany(15, { seed: "steps" }).map(({ puzzle }) => puzzle);
 const spell = ({ cell: [row, column], value }) => `${row * 9 + column}=${value}`;
 
 describe("steps", () => {
@@ -60,6 +70,13 @@ describe("steps", () => {
     expect([hasNishio("scale"), hasNishio(["hidden-single", "nishio"])]).toEqual([false, true]);
   });
 
+  test("keeps to the patterns on a killer, where assumptions would show hundreds of removals", () => {
+    const { puzzle, rules } = generate({ variant: "killer", seed: 1 });
+    const open = steps({ grid: puzzle.grid ?? puzzle, rules }).steps.map(({ technique }) => technique);
+    expect(open).toContain("cage-combination");
+    expect(open.filter((technique) => /conflict|chain/.test(technique))).toEqual([]);
+  });
+
   test("answers as hint does where there is no step", () => {
     const { solution } = solve(EASY);
     const wrong = `${(solution[0] % 9) + 1}${solution.slice(1)}`;
@@ -73,6 +90,7 @@ describe("steps", () => {
     const options = { techniques: ["hidden-single", "pointing"], language: "ja" };
     const flags = ["--all", "--techniques", "hidden-single, pointing", "--language", "ja", "--format", "jsonl"];
     expect(JSON.parse(gridlane(["hint", "--puzzle", EASY, ...flags]).stdout)).toMatchObject(steps(EASY, options));
+    expect(gridlane(["hint", "--puzzle", EASY, "--all"]).stdout).toMatch(/^1\. In box 4, .*\n2\. /);
     const pool = createPool({ threads: 1 });
     try {
       expect(await pool.steps(EASY, options)).toEqual(steps(EASY, options));

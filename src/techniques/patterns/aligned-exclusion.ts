@@ -1,10 +1,10 @@
 // Take two or three cells, and every way to fill them. A way fails if it repeats a value in two peers, or uses up all
-// the candidates of a witness: a cell that sees each of them. A candidate that is in no other way is false.
+// the candidates of a witness: a cell that sees each of them. A candidate is false if every way that has it fails.
 import { bitOf, countBits, isSeveral, isSingle, lowestIndex, pick, valuesOf } from "../model/bits.js";
 import { candidatesIn, type State } from "../model/state.js";
 import type { Findings, Reason, Technique } from "../model/technique.js";
 
-/** The middle cell of a pair. */
+/** In place of the middle cell, which a pair does not have. */
 const NONE = -1;
 /** A set of witnesses is one word. No cell of a real puzzle has more. */
 const MAX_WITNESSES = 32;
