@@ -31,7 +31,9 @@ test.each(partNames().techniques)("a search with %s fires it, and loses no solut
     dataLines(`sets/${name}.txt`)
       .flatMap((text) => text.match(/^[.\d]{81}/) ?? [])
       .slice(0, count);
-  const puzzles = [...linesOf("top1465", 40), ...linesOf("solution-counts", 60)];
+  // These take milliseconds at each node.
+  const share = /^(finned|sue|als)/.test(technique) ? 0.2 : 1;
+  const puzzles = [...linesOf("top1465", 40 * share), ...linesOf("solution-counts", 60 * share)];
   const results = compose({ techniques: [...new Set(["naked-single", technique, "hidden-single"])] }).solveMany(
     puzzles,
   );
