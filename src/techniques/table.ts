@@ -24,6 +24,7 @@ import { claiming, directClaiming, directPointing, pointing } from "./patterns/l
 import { nakedSingle } from "./patterns/naked-single.js";
 import { nakedPair, nakedQuad, nakedTriple } from "./patterns/naked-subset.js";
 import { xyWing, xyzWing } from "./patterns/wing.js";
+import { ruleChain, ruleConflict } from "./rules/chains.js";
 import { RULE_GROUPS, RULE_TECHNIQUES } from "./rules/table.js";
 import { bug } from "./uniqueness/bug.js";
 import { uniqueLoop, uniqueRectangle } from "./uniqueness/unique-loop.js";
@@ -65,12 +66,16 @@ export const GROUPS: Groups = [
 /** The list that `rate` and `"scale"` use on a board. */
 export const scaleFor = ({ geometry }: State): Groups => (geometry.hasRulesBeyondGroups ? RULE_GROUPS : GROUPS);
 
-/** A direct form's steps are those of its full form and a hidden single. Past that rating, it need not be tried. */
+/**
+ * A direct form's steps are those of its full form and a hidden single, and a conflict with a rule is a short chain.
+ * Past the rating of the full form, the other need not be tried.
+ */
 export const FULL_FORMS = /* @__PURE__ */ new Map([
   [directPointing, pointing],
   [directClaiming, claiming],
   [directHiddenPair, hiddenPair],
   [directHiddenTriple, hiddenTriple],
+  [ruleConflict, ruleChain],
 ]);
 
 export const TECHNIQUES: readonly Technique[] = /* @__PURE__ */ GROUPS.flat().concat(RULE_TECHNIQUES);
