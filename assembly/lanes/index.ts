@@ -1,5 +1,5 @@
 export { finishTexts, startTexts } from "./batch";
-export { GUESSES, OUTCOMES, PUZZLE_BYTES, PUZZLES, SLOT_COUNT, SOLUTIONS, STACK } from "./layout";
+export { GUESSES, OUTCOMES, PENALTIES, PUZZLE_BYTES, PUZZLES, SLOT_COUNT, SOLUTIONS, STACK } from "./layout";
 // JavaScript does not call `guess` or `propagate`. Exporting them keeps them from being inlined into a search, which
 // can be long: V8 moves to optimised code only between calls.
 export { guess as guessAtFrame } from "./single/guess";

@@ -15,7 +15,11 @@ export const CONSTANTS: usize = 4096;
 export const CHARACTERS: usize = CONSTANTS + 20 * VECTOR;
 /** A vector for each place in a box. */
 export const SCRATCH: usize = CHARACTERS + 256 * 4;
-export const STACK: usize = SCRATCH + 12 * VECTOR;
+/** Written, never read. */
+export const SINK: usize = SCRATCH + 9 * VECTOR;
+/** Laid out as a frame: a byte for each cell, which says whether it is a killer. See single/choose.ts. */
+export const PENALTIES: usize = SINK + VECTOR;
+export const STACK: usize = PENALTIES + FRAME;
 /** Each frame has one more cell solved than the frame below it. A module that only searches may use what follows. */
 export const SEARCH_END: usize = STACK + 82 * FRAME;
 
@@ -34,16 +38,16 @@ export const STAGED_ROW: usize = 46 * VECTOR;
 
 export const BOXES: usize = (SEARCH_END + 63) & ~63;
 export const LANE_SETS: usize = BOXES + 12 * VECTOR;
-/** Written, never read. */
-export const SINK: usize = LANE_SETS + 15 * VECTOR;
-export const WIDE_SCRATCH: usize = SINK + VECTOR;
-export const LANE_SLOTS: usize = WIDE_SCRATCH + 140 * VECTOR;
+export const WIDE_SCRATCH: usize = LANE_SETS + 20 * VECTOR;
+export const LANE_SLOTS: usize = WIDE_SCRATCH + 144 * VECTOR;
 export const BOARD: usize = LANE_SLOTS + <usize>LANE_COUNT * 4;
 export const NOTES: usize = BOARD + CELLS;
 export const KEYS: usize = NOTES + CELLS;
 export const STAMPS: usize = KEYS + CELLS;
 export const BOX_TRIADS: usize = STAMPS + CELLS * DEPTH_BITS;
-export const STAGED: usize = BOX_TRIADS + 81 * TRIADS;
+/** By box and digit: a sweep with checks left it two places or more in the box. */
+export const TWO_PLACES: usize = BOX_TRIADS + 81 * TRIADS;
+export const STAGED: usize = TWO_PLACES + 9 * CELL;
 
 // What crosses to and from JavaScript. Text is read in whole vectors, hence the slack.
 

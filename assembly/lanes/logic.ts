@@ -1,4 +1,5 @@
 // Bitwise arithmetic on vectors, whatever a bit stands for.
+import { SINK } from "./layout";
 
 /** @inline */
 export function or3(a: v128, b: v128, c: v128): v128 {
@@ -38,4 +39,13 @@ export function differ(a: v128, b: v128): bool {
 /** The same as `twoOf3`, but it shares a step with `xor3`. Together they are a full adder. @inline */
 export function carryOf(a: v128, b: v128, c: v128): v128 {
   return v128.or(v128.and(a, b), v128.and(v128.xor(a, b), c));
+}
+
+/**
+ * Makes V8 compute `x` here. It keeps loads in order but puts arithmetic off until a store needs it,
+ * so a long run of loads would otherwise overflow its 15 vector registers. @inline
+ */
+export function pin(x: v128): v128 {
+  v128.store(SINK, x);
+  return x;
 }

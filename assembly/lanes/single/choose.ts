@@ -3,32 +3,50 @@
 // Each box's guard bit lies in a byte of its own, so counts and keys have a byte for each box:
 //
 //   a lane   [ box 2 | box 1 | box 0 | unused ]
-import { SCRATCH } from "../layout";
+//
+// A cell's key is 4 × its score + its row in the box + a constant, so the lowest key names a row. A solved cell's is 255.
+import { PENALTIES, SCRATCH, VECTOR } from "../layout";
+import { pin } from "../logic";
 import { above, at, below, dropLowest, guardsOfAny, put } from "./frame";
 import { FULL, GUARDS, ONES } from "./tables";
 
-/** A cell's key is 9 × its score + its place, so the lowest key names a place. This one is no cell's. */
-const NO_KEY: u32 = 255;
+/** What one point of a score adds to a key. */
+const POINT: u8 = 4;
+/** These keep a row's and a column's parts of a key from going below 0. */
+const ROW_BIAS: u8 = 18 * POINT;
+const COLUMN_BIAS: u8 = 6 * POINT;
 
-/** 1 for each solved cell at a place. Notes in SCRATCH each cell's candidates after its first. @inline */
-function solvedAt(frame: usize, place: usize, full: v128, guards: v128, one: v128): v128 {
-  const rest = put(SCRATCH, place, dropLowest(at(frame, place), full));
-  return i8x16.min_u(v128.andnot(guards, i32x4.add(rest, full)), one);
+/** Gives every cell the two points that it has until it becomes a killer. */
+export function forgetKillers(): void {
+  for (let place: usize = 0; place < 9; place++) put(PENALTIES, place, i8x16.splat(2 * POINT));
 }
 
-/** @inline */
-function count(a: v128, b: v128, c: v128): v128 {
-  return i8x16.add(i8x16.add(a, b), c);
+/** Takes a cell as `choose` gives it. Offset 0 is no cell's, so it is harmless. @inline */
+export function noteKiller(cell: usize): void {
+  store<u8>(cell, 0, PENALTIES);
+}
+
+/** Notes in SCRATCH the part of each key that depends on the cell alone. Returns -1 for each cell that is solved. @inline */
+function weighCells(frame: usize, place: usize, full: v128, guards: v128, one: v128): v128 {
+  const second = dropLowest(at(frame, place), full);
+  const third = dropLowest(second, full);
+  const fourth = dropLowest(third, full);
+  const solved = i8x16.eq(guardsOfAny(second, full, guards), i8x16.splat(0));
+  const hasThird = i8x16.min_u(guardsOfAny(third, full, guards), one);
+  const hasFourth = i8x16.min_u(guardsOfAny(fourth, full, guards), one);
+  const weight = i8x16.add(i32x4.shl(i8x16.add(hasThird, hasFourth), 4), at(PENALTIES, place));
+  put(SCRATCH, place, v128.or(weight, solved));
+  return solved;
+}
+
+/** A point for each open cell of a triad, from what `weighCells` returned. @inline */
+function openPoints(a: v128, b: v128, c: v128): v128 {
+  return i32x4.shl(i8x16.add(i8x16.add(a, b), i8x16.add(c, i8x16.splat(3))), 2);
 }
 
 /** @inline */
 function double(x: v128): v128 {
   return i8x16.add(x, x);
-}
-
-/** No byte may pass 28. @inline */
-function timesNine(x: v128): v128 {
-  return i8x16.add(i32x4.shl(x, 3), x);
 }
 
 /** For each box, the sum over the other two boxes of its band. The unused byte of `x` must be 0. @inline */
@@ -37,36 +55,36 @@ function beside(x: v128): v128 {
   return i8x16.add(near, i8x16.add(i32x4.shl(x, 16), i32x4.shr_u(x, 16)));
 }
 
-/** A row's part of a key: solved cells in the rest of the row, and twice those in the box's other rows. @inline */
-function rowKey(own: v128, other: v128, another: v128): v128 {
-  return timesNine(i8x16.add(beside(own), double(i8x16.add(other, another))));
+/** A row's part of a key, from the open cells of the box's three rows. wide/score.ts explains the parts. @inline */
+function rowKey(row: u8, own: v128, other: v128, another: v128): v128 {
+  const inBox = double(i8x16.sub(own, i8x16.add(other, another)));
+  return i8x16.sub(i8x16.add(i8x16.splat(ROW_BIAS + row), inBox), beside(own));
 }
 
-/** A column's part: solved cells in the rest of the column, less those in the box, which the row's part has twice. @inline */
+/** @inline */
 function columnKey(own: v128): v128 {
-  return i8x16.sub(timesNine(i8x16.add(above(own), below(own))), timesNine(double(own)));
+  return i8x16.sub(i8x16.add(i8x16.splat(COLUMN_BIAS), i32x4.shl(own, 2)), i8x16.add(above(own), below(own)));
 }
 
-/** The keys of the cells at a place that have one candidate left in SCRATCH. That candidate is dropped. @inline */
-function keysAt(place: usize, key: v128, full: v128, guards: v128): v128 {
-  const rest = at(SCRATCH, place);
-  const more = put(SCRATCH, place, dropLowest(rest, full));
-  const isLast = v128.andnot(guardsOfAny(rest, full, guards), i32x4.add(more, full));
-  return v128.or(key, i8x16.eq(isLast, i8x16.splat(0)));
+/** For each box, the lowest key in one of its columns. @inline */
+function lowestInColumn(column: usize, own: v128, top: v128, centre: v128, bottom: v128): v128 {
+  const upper = i8x16.min_u(
+    i8x16.add_sat_u(at(SCRATCH, column), top),
+    i8x16.add_sat_u(at(SCRATCH, column + 3), centre),
+  );
+  return i8x16.add_sat_u(i8x16.min_u(upper, i8x16.add_sat_u(at(SCRATCH, column + 6), bottom)), columnKey(own));
 }
 
-/** @inline */
-function lowestInRow(first: usize, row: v128, left: v128, middle: v128, right: v128, full: v128, guards: v128): v128 {
-  const a = keysAt(first, i8x16.add(row, left), full, guards);
-  const b = keysAt(first + 1, i8x16.add(row, middle), full, guards);
-  return i8x16.min_u(i8x16.min_u(a, b), keysAt(first + 2, i8x16.add(row, right), full, guards));
-}
-
-/** @inline */
-function lowestByte(x: v128): u32 {
+/** The lowest byte of the three bands, in every byte of theirs. @inline */
+function lowestByte(x: v128): v128 {
   let low = i8x16.min_u(x, i8x16.min_u(above(x), below(x)));
   low = i8x16.min_u(low, i32x4.shr_u(low, 16));
-  return i8x16.extract_lane_u(i8x16.min_u(low, i32x4.shr_u(low, 8)), 0);
+  return i8x16.splat(i8x16.extract_lane_u(i8x16.min_u(low, i32x4.shr_u(low, 8)), 0));
+}
+
+/** A bit for each byte of `keys` that is the lowest, at the offset that it has in a frame's first row. @inline */
+function holders(keys: v128, lowest: v128, column: u64): u64 {
+  return (<u64>i8x16.bitmask(i8x16.eq(keys, lowest))) << (column * VECTOR);
 }
 
 /** The open cell of a stuck frame to guess at, as the offset of the byte that holds its guard bit. @inline */
@@ -74,37 +92,32 @@ export function choose(frame: usize): usize {
   const full = v128.load(FULL);
   const guards = v128.load(GUARDS);
   const one = v128.load(ONES);
-  const a = solvedAt(frame, 0, full, guards, one);
-  const b = solvedAt(frame, 1, full, guards, one);
-  const c = solvedAt(frame, 2, full, guards, one);
-  const d = solvedAt(frame, 3, full, guards, one);
-  const e = solvedAt(frame, 4, full, guards, one);
-  const f = solvedAt(frame, 5, full, guards, one);
-  const g = solvedAt(frame, 6, full, guards, one);
-  const h = solvedAt(frame, 7, full, guards, one);
-  const i = solvedAt(frame, 8, full, guards, one);
-  const top = count(a, b, c);
-  const centre = count(d, e, f);
-  const bottom = count(g, h, i);
-  const three = i8x16.add(double(one), one);
-  const topKey = rowKey(top, centre, bottom);
-  const centreKey = i8x16.add(rowKey(centre, top, bottom), three);
-  const bottomKey = i8x16.add(rowKey(bottom, top, centre), double(three));
-  const left = columnKey(count(a, d, g));
-  const middle = i8x16.add(columnKey(count(b, e, h)), one);
-  const right = i8x16.add(columnKey(count(c, f, i)), double(one));
+  const a = weighCells(frame, 0, full, guards, one);
+  const b = weighCells(frame, 1, full, guards, one);
+  const c = weighCells(frame, 2, full, guards, one);
+  const top = pin(openPoints(a, b, c));
+  const d = weighCells(frame, 3, full, guards, one);
+  const e = weighCells(frame, 4, full, guards, one);
+  const f = weighCells(frame, 5, full, guards, one);
+  const centre = pin(openPoints(d, e, f));
 
-  // The first turn looks at cells with two candidates, the next at those with three, and so on.
-  for (let candidates = 2; candidates <= 9; candidates++) {
-    const keys = i8x16.min_u(
-      i8x16.min_u(
-        lowestInRow(0, topKey, left, middle, right, full, guards),
-        lowestInRow(3, centreKey, left, middle, right, full, guards),
-      ),
-      lowestInRow(6, bottomKey, left, middle, right, full, guards),
-    );
-    const key = lowestByte(keys);
-    if (key !== NO_KEY) return (key % 9) * 16 + ctz(i8x16.bitmask(i8x16.eq(keys, i8x16.splat(<i8>key))));
-  }
-  return unreachable();
+  const g = weighCells(frame, 6, full, guards, one);
+  const h = weighCells(frame, 7, full, guards, one);
+  const i = weighCells(frame, 8, full, guards, one);
+  const bottom = openPoints(g, h, i);
+  const inLeft = pin(openPoints(a, d, g));
+  const inMiddle = pin(openPoints(b, e, h));
+  const inRight = pin(openPoints(c, f, i));
+  const topKey = pin(rowKey(0, top, centre, bottom));
+  const centreKey = pin(rowKey(1, centre, top, bottom));
+  const bottomKey = pin(rowKey(2, bottom, top, centre));
+  const left = pin(lowestInColumn(0, inLeft, topKey, centreKey, bottomKey));
+  const middle = pin(lowestInColumn(1, inMiddle, topKey, centreKey, bottomKey));
+  const right = lowestInColumn(2, inRight, topKey, centreKey, bottomKey);
+
+  const lowest = lowestByte(i8x16.min_u(i8x16.min_u(left, middle), right));
+  const row = <usize>(i8x16.extract_lane_u(lowest, 0) % POINT);
+  return (
+    row * 3 * VECTOR + <usize>ctz(holders(left, lowest, 0) | holders(middle, lowest, 1) | holders(right, lowest, 2))
+  );
 }

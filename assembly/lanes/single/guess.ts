@@ -5,21 +5,24 @@ import { at, dropLowest, PLACED, put } from "./frame";
 import { FIELDS, FULL } from "./tables";
 
 /** @inline */
-function dividePlace(frame: usize, place: usize, tried: v128, kept: v128): void {
+function dividePlace(frame: usize, place: usize, notTried: v128, notKept: v128): void {
   const x = at(frame, place);
-  put(frame + FRAME, place, v128.andnot(x, tried));
-  put(frame, place, v128.andnot(x, kept));
+  put(frame + FRAME, place, v128.and(x, notTried));
+  put(frame, place, v128.and(x, notKept));
 }
 
 /** Copies three places to the next frame up. In each frame, the digit that it places leaves these cells. @inline */
-function divideRow(frame: usize, first: usize, tried: v128, kept: v128): void {
-  dividePlace(frame, first, tried, kept);
-  dividePlace(frame, first + 1, tried, kept);
-  dividePlace(frame, first + 2, tried, kept);
+function divideRow(frame: usize, first: usize, notTried: v128, notKept: v128): void {
+  dividePlace(frame, first, notTried, notKept);
+  dividePlace(frame, first + 1, notTried, notKept);
+  dividePlace(frame, first + 2, notTried, notKept);
 }
 
-/** Tries a cell's lowest digit in the next frame up, and leaves its other digits in this one, which must be stuck. */
-export function guess(frame: usize): void {
+/**
+ * Tries a cell's lowest digit in the next frame up, and leaves its other digits in this one, which must be stuck.
+ * Returns the cell.
+ */
+export function guess(frame: usize): usize {
   const cell = choose(frame);
   const own = frame + (cell & ~(VECTOR - 1));
   const cells = v128.load(own);
@@ -31,12 +34,15 @@ export function guess(frame: usize): void {
   const kept = v128.and(untried, i32x4.eq(dropLowest(untried, full), i32x4.splat(0)));
 
   // A placed digit leaves its box at once, which is far cheaper than the sweep that it saves.
-  divideRow(frame, 0, tried, kept);
-  divideRow(frame, 3, tried, kept);
-  divideRow(frame, 6, tried, kept);
+  const notTried = v128.xor(tried, full);
+  const notKept = v128.xor(kept, full);
+  divideRow(frame, 0, notTried, notKept);
+  divideRow(frame, 3, notTried, notKept);
+  divideRow(frame, 6, notTried, notKept);
   v128.store(own, v128.xor(cells, untried), FRAME);
   v128.store(own, v128.xor(cells, tried));
   const placed = v128.load(frame, PLACED);
   v128.store(frame, v128.or(placed, tried), FRAME + PLACED);
   v128.store(frame, v128.or(placed, kept), PLACED);
+  return cell;
 }

@@ -2,6 +2,7 @@
 //
 //   STACK   [ oldest | … | top | free ]       Each solution that has not been found is in exactly one frame.
 import { FRAME, STACK } from "../layout";
+import { forgetKillers, noteKiller } from "./choose";
 import { guess } from "./guess";
 import { prepare, propagate, SOLVED, STUCK } from "./sweep";
 
@@ -13,10 +14,11 @@ export let guesses: f64 = 0;
 /** Begins on the nine vectors of candidates at STACK. */
 export function startSearch(): void {
   prepare(STACK);
+  forgetKillers();
   resumeSearch(STACK, 0);
 }
 
-/** Goes on with a search whose frames have been put back. */
+/** Goes on with a search whose frames and killers have been put back. */
 export function resumeSearch(newest: usize, guessesSoFar: f64): void {
   top = newest;
   guesses = guessesSoFar;
@@ -24,16 +26,19 @@ export function resumeSearch(newest: usize, guessesSoFar: f64): void {
 
 /** The frame of the next solution. 0 if there is none, or if it would take `guesses` past `budget`. */
 export function nextSolution(budget: f64): usize {
+  let justGuessed: usize = 0;
   while (top >= STACK) {
     const frame = top;
     const outcome = propagate(frame);
     if (outcome === STUCK) {
       if (guesses >= budget) break;
-      guess(frame);
+      justGuessed = guess(frame);
       guesses++;
       top = frame + FRAME;
     } else {
       top = frame - FRAME;
+      noteKiller(justGuessed);
+      justGuessed = 0;
       if (outcome === SOLVED) return frame;
     }
   }

@@ -5,8 +5,10 @@
 //     d e f   centre
 //     g h i   bottom
 //   left middle right
+//
+// The cells go back to the frame after each rule, since there are too few registers to hold them all.
 import { SCRATCH } from "../layout";
-import { differ, fits, or3, twoOf3 } from "../logic";
+import { differ, fits, or3, pin, twoOf3 } from "../logic";
 import { above, after, at, before, below, hasEmptyCell, PLACED, put, singlesOf, whereAny } from "./frame";
 import { FULL, GUARDS } from "./tables";
 
@@ -41,23 +43,35 @@ function singles(place: usize, x: v128, full: v128, guards: v128): v128 {
 }
 
 /** The cells, less the digits that are the singles of other cells in their boxes. @inline */
-function withoutNaked(x: v128, place: usize, naked: v128): v128 {
-  return v128.or(v128.andnot(x, naked), at(SCRATCH, place));
+function withoutNaked(x: v128, place: usize, notNaked: v128): v128 {
+  return v128.or(v128.and(x, notNaked), at(SCRATCH, place));
+}
+
+/** Keeps a row's cells to the digits that fit their columns, and returns the row's triads. @inline */
+function restrictRow(frame: usize, first: usize, left: v128, middle: v128, right: v128): v128 {
+  const a = put(frame, first, v128.and(at(frame, first), left));
+  const b = put(frame, first + 1, v128.and(at(frame, first + 1), middle));
+  return or3(a, b, put(frame, first + 2, v128.and(at(frame, first + 2), right)));
+}
+
+/** Keeps the cells at a place to the digits that are left in their row's triads. @inline */
+function restrict(frame: usize, place: usize, row: v128): v128 {
+  return put(frame, place, v128.and(at(frame, place), row));
 }
 
 /** A cell keeps just its hidden single, if it has one. @inline */
-function applySingles(frame: usize, place: usize, hidden: v128, naked: v128, full: v128, guards: v128): v128 {
+function applySingles(frame: usize, place: usize, hidden: v128, notNaked: v128, full: v128, guards: v128): v128 {
   const x = at(frame, place);
   const own = v128.and(x, hidden);
-  return put(frame, place, v128.or(own, v128.andnot(withoutNaked(x, place, naked), whereAny(own, full, guards))));
+  return put(frame, place, v128.or(own, v128.andnot(withoutNaked(x, place, notNaked), whereAny(own, full, guards))));
 }
 
 /** Returns the column's triads. @inline */
-function applyToColumn(frame: usize, column: usize, hidden: v128, naked: v128, full: v128, guards: v128): v128 {
+function applyToColumn(frame: usize, column: usize, hidden: v128, notNaked: v128, full: v128, guards: v128): v128 {
   return or3(
-    applySingles(frame, column, hidden, naked, full, guards),
-    applySingles(frame, column + 3, hidden, naked, full, guards),
-    applySingles(frame, column + 6, hidden, naked, full, guards),
+    applySingles(frame, column, hidden, notNaked, full, guards),
+    applySingles(frame, column + 3, hidden, notNaked, full, guards),
+    applySingles(frame, column + 6, hidden, notNaked, full, guards),
   );
 }
 
@@ -67,7 +81,8 @@ export function prepare(frame: usize): void {
   const guards = v128.load(GUARDS);
   let naked = i32x4.splat(0);
   for (let place: usize = 0; place < 9; place++) naked = v128.or(naked, singles(place, at(frame, place), full, guards));
-  for (let place: usize = 0; place < 9; place++) put(frame, place, withoutNaked(at(frame, place), place, naked));
+  for (let place: usize = 0; place < 9; place++)
+    put(frame, place, withoutNaked(at(frame, place), place, v128.not(naked)));
   v128.store(frame, naked, PLACED);
 }
 
@@ -76,67 +91,58 @@ export function propagate(frame: usize): i32 {
   let left = or3(at(frame, 0), at(frame, 3), at(frame, 6));
   let middle = or3(at(frame, 1), at(frame, 4), at(frame, 7));
   let right = or3(at(frame, 2), at(frame, 5), at(frame, 8));
-  let wasPlaced = v128.load(frame, PLACED);
   for (let sweep = 0; sweep < MOST_SWEEPS; sweep++) {
     const fitsLeft = fitsColumn(middle, right);
     const fitsMiddle = fitsColumn(left, right);
     const fitsRight = fitsColumn(left, middle);
-    let a = v128.and(at(frame, 0), fitsLeft);
-    let b = v128.and(at(frame, 1), fitsMiddle);
-    let c = v128.and(at(frame, 2), fitsRight);
-    let d = v128.and(at(frame, 3), fitsLeft);
-    let e = v128.and(at(frame, 4), fitsMiddle);
-    let f = v128.and(at(frame, 5), fitsRight);
-    let g = v128.and(at(frame, 6), fitsLeft);
-    let h = v128.and(at(frame, 7), fitsMiddle);
-    let i = v128.and(at(frame, 8), fitsRight);
+    let top = pin(restrictRow(frame, 0, fitsLeft, fitsMiddle, fitsRight));
+    let centre = restrictRow(frame, 3, fitsLeft, fitsMiddle, fitsRight);
+    let bottom = restrictRow(frame, 6, fitsLeft, fitsMiddle, fitsRight);
 
-    let top = or3(a, b, c);
-    let centre = or3(d, e, f);
-    let bottom = or3(g, h, i);
     const fitsTop = fitsRow(centre, bottom);
     const fitsCentre = fitsRow(top, bottom);
-    const fitsBottom = fitsRow(top, centre);
+    bottom = v128.and(bottom, fitsRow(top, centre));
     top = v128.and(top, fitsTop);
     centre = v128.and(centre, fitsCentre);
-    bottom = v128.and(bottom, fitsBottom);
     const full = v128.load(FULL);
     if (differ(or3(top, centre, bottom), full)) return DEAD;
-    a = put(frame, 0, v128.and(a, fitsTop));
-    b = put(frame, 1, v128.and(b, fitsTop));
-    c = put(frame, 2, v128.and(c, fitsTop));
-    d = put(frame, 3, v128.and(d, fitsCentre));
-    e = put(frame, 4, v128.and(e, fitsCentre));
-    f = put(frame, 5, v128.and(f, fitsCentre));
-    g = put(frame, 6, v128.and(g, fitsBottom));
-    h = put(frame, 7, v128.and(h, fitsBottom));
-    i = put(frame, 8, v128.and(i, fitsBottom));
-    left = or3(a, d, g);
-    middle = or3(b, e, h);
-    right = or3(c, f, i);
 
-    // By box: the digits with only one place, and the digits that are some cell's only candidate.
-    const hidden = v128.andnot(full, v128.or(twoOf3(top, centre, bottom), twoOf3(left, middle, right)));
+    // By box: the digits that are some cell's only candidate, and the digits with only one place.
     const guards = v128.load(GUARDS);
-    const naked = or3(
-      or3(singles(0, a, full, guards), singles(1, b, full, guards), singles(2, c, full, guards)),
-      or3(singles(3, d, full, guards), singles(4, e, full, guards), singles(5, f, full, guards)),
-      or3(singles(6, g, full, guards), singles(7, h, full, guards), singles(8, i, full, guards)),
+    let a = restrict(frame, 0, top);
+    let b = restrict(frame, 3, centre);
+    let c = restrict(frame, 6, bottom);
+    left = pin(or3(a, b, c));
+    let naked = pin(or3(singles(0, a, full, guards), singles(3, b, full, guards), singles(6, c, full, guards)));
+    a = restrict(frame, 1, top);
+    b = restrict(frame, 4, centre);
+    c = restrict(frame, 7, bottom);
+    middle = pin(or3(a, b, c));
+    naked = pin(
+      or3(v128.or(naked, singles(1, a, full, guards)), singles(4, b, full, guards), singles(7, c, full, guards)),
     );
+    a = restrict(frame, 2, top);
+    b = restrict(frame, 5, centre);
+    c = restrict(frame, 8, bottom);
+    right = or3(a, b, c);
+    const hidden = pin(v128.xor(full, v128.or(twoOf3(top, centre, bottom), twoOf3(left, middle, right))));
+    naked = or3(v128.or(naked, singles(2, a, full, guards)), singles(5, b, full, guards), singles(8, c, full, guards));
+
     // A digit that an earlier sweep placed must now be both a hidden and a naked single. If it is not, its box has it
     // twice, or its cell is the only place of two digits.
+    const wasPlaced = v128.load(frame, PLACED);
     if (v128.any_true(v128.andnot(wasPlaced, v128.and(hidden, naked)))) return DEAD;
     const placed = v128.or(hidden, naked);
+    v128.store(frame, placed, PLACED);
     if (!differ(placed, wasPlaced) && columnsFit(left, middle, right)) {
-      v128.store(frame, placed, PLACED);
       if (!differ(placed, full)) return SOLVED;
       return hasEmptyCell(frame, full, guards) ? DEAD : STUCK;
     }
-    wasPlaced = placed;
 
-    left = applyToColumn(frame, 0, hidden, naked, full, guards);
-    middle = applyToColumn(frame, 1, hidden, naked, full, guards);
-    right = applyToColumn(frame, 2, hidden, naked, full, guards);
+    const notNaked = v128.xor(naked, full);
+    left = pin(applyToColumn(frame, 0, hidden, notNaked, full, guards));
+    middle = pin(applyToColumn(frame, 1, hidden, notNaked, full, guards));
+    right = applyToColumn(frame, 2, hidden, notNaked, full, guards);
   }
   return unreachable();
 }

@@ -6,7 +6,7 @@
 //   cell 80  [ 128 lanes ][ 128 lanes ] … [ 128 lanes ]
 //
 // A cell is named by its offset on the board. NOTES and KEYS have a record for it at the same offset.
-import { BOX_TRIADS, BOXES, CELL, NOTES, SINK, TRIADS, VECTOR } from "../layout";
+import { BOX_TRIADS, BOXES, CELL, KEYS, NOTES, TRIADS, VECTOR } from "../layout";
 
 const ROW: usize = 9 * CELL;
 export const CELLS_END: usize = 9 * ROW;
@@ -20,6 +20,12 @@ export const HIDDEN: usize = NOTES + VECTOR;
 export const CHOSEN: usize = NOTES + 2 * VECTOR;
 /** No guess that is in force was made at it. Its stamp follows. */
 export const UNGUESSED: usize = NOTES + 3 * VECTOR;
+/** A guess here has ended at once, with no further guess. */
+export const KILLER: usize = NOTES + 8 * VECTOR;
+
+// A cell's record in KEYS is its score, of six bits, and then these.
+export const JUST_THREE: usize = KEYS + 6 * VECTOR;
+export const FOUR_OR_MORE: usize = KEYS + 7 * VECTOR;
 
 // A record in BOXES: the box's first cell, then the numbers of the box and of the four that share a line with it.
 export const CORNER: usize = 0;
@@ -92,13 +98,4 @@ export function put(corner: usize, place: usize, x: v128): v128 {
 /** The triads of digit 1 in one of a record's boxes. The other digits' follow. @inline */
 export function triadsAt(record: usize, field: usize): usize {
   return BOX_TRIADS + <usize>load<u8>(record + field) * 9 * TRIADS;
-}
-
-/**
- * Makes V8 compute `x` here. It keeps loads in order but puts arithmetic off until a store needs it,
- * so a long run of loads would otherwise overflow its 15 vector registers. @inline
- */
-export function pin(x: v128): v128 {
-  v128.store(SINK, x);
-  return x;
 }

@@ -7,8 +7,8 @@
 // way, so it comes back at the cell whose guess has just been undone.
 import { BOARD, CELL, DEPTH_BITS, STAMPS, VECTOR } from "../layout";
 import { and3, or3 } from "../logic";
-import { CELLS_END, CHOSEN, UNGUESSED } from "./board";
-import { BACK, BUSY, DEPTH, GUESSING } from "./lanes";
+import { CELLS_END, CHOSEN, KILLER, UNGUESSED } from "./board";
+import { BACK, BUSY, DEPTH, GUESSING, JUST_GUESSED, remove } from "./lanes";
 
 /** @inline */
 function depthBit(bit: usize): v128 {
@@ -21,7 +21,7 @@ export function belowRoot(): v128 {
 }
 
 /** The idle lanes that were released with guesses in force. They need a reset. @inline */
-export function abandoned(): v128 {
+function abandoned(): v128 {
   return v128.andnot(belowRoot(), v128.load(BUSY));
 }
 
@@ -55,6 +55,30 @@ function restore(x: v128, stamp: usize, notBack: v128, notReset: v128, f0: v128,
 }
 
 /**
+ * Updates one candidate. A new guess at its cell keeps only the lowest digit, and an undone one keeps all but that.
+ * `before` has the lanes that do either and have not yet met the lowest digit, and is returned for the next digit.
+ * `after` has the lanes that keep the digits past the lowest. @inline
+ */
+function branchAt(
+  candidates: usize,
+  stamps: usize,
+  digit: usize,
+  before: v128,
+  after: v128,
+  notBack: v128,
+  notReset: v128,
+  f0: v128,
+  f1: v128,
+  f2: v128,
+  f3: v128,
+): v128 {
+  const candidate = candidates + digit * VECTOR;
+  const gone = restore(v128.load(candidate), stamps + digit * DEPTH_BITS * VECTOR, notBack, notReset, f0, f1, f2, f3);
+  v128.store(candidate, v128.andnot(v128.xor(after, before), gone));
+  return v128.and(before, gone);
+}
+
+/**
  * The lanes in GUESSING try their CHOSEN cell's lowest digit. Those in BACK undo their last guess, and rule its digit
  * out. Abandoned lanes are reset to an empty board.
  */
@@ -72,21 +96,29 @@ export function branch(): void {
   for (let cell: usize = 0; cell < CELLS_END; cell += CELL) {
     const unguessed = v128.load(cell, UNGUESSED);
     const guessed = restore(unguessed, cell + UNGUESSED + VECTOR, notBack, notReset, f0, f1, f2, f3);
-    const chosen = v128.and(v128.load(cell, CHOSEN), v128.load(GUESSING));
+    const chosen = v128.load(cell, CHOSEN);
     v128.store(cell, v128.not(v128.or(guessed, chosen)), UNGUESSED);
-    // Where a guess here is undone, the cell keeps the digits after its lowest. A new guess keeps only the lowest.
-    // So in both, `keeping` flips once the lowest digit has gone by.
-    let keeping = or3(guessed, unguessed, notBack);
-    let beforeLowest = v128.or(v128.not(keeping), chosen);
-    let candidate = cell;
-    let stamp = STAMPS + cell * DEPTH_BITS;
-    do {
-      const gone = restore(v128.load(candidate, BOARD), stamp, notBack, notReset, f0, f1, f2, f3);
-      v128.store(candidate, v128.andnot(keeping, gone), BOARD);
-      keeping = v128.xor(keeping, v128.andnot(beforeLowest, gone));
-      beforeLowest = v128.and(beforeLowest, gone);
-      candidate += VECTOR;
-      stamp += DEPTH_BITS * VECTOR;
-    } while (candidate < cell + CELL);
+    // A guess that is undone before any other is made has ended at once, which makes its cell a killer.
+    const undone = v128.not(or3(guessed, unguessed, notBack));
+    v128.store(cell, v128.or(v128.load(cell, KILLER), v128.and(undone, v128.load(JUST_GUESSED))), KILLER);
+    const candidates = BOARD + cell;
+    const stamps = STAMPS + cell * DEPTH_BITS;
+    const after = v128.not(chosen);
+    let before = v128.or(undone, chosen);
+    before = branchAt(candidates, stamps, 0, before, after, notBack, notReset, f0, f1, f2, f3);
+    before = branchAt(candidates, stamps, 1, before, after, notBack, notReset, f0, f1, f2, f3);
+    before = branchAt(candidates, stamps, 2, before, after, notBack, notReset, f0, f1, f2, f3);
+    before = branchAt(candidates, stamps, 3, before, after, notBack, notReset, f0, f1, f2, f3);
+    before = branchAt(candidates, stamps, 4, before, after, notBack, notReset, f0, f1, f2, f3);
+    before = branchAt(candidates, stamps, 5, before, after, notBack, notReset, f0, f1, f2, f3);
+    before = branchAt(candidates, stamps, 6, before, after, notBack, notReset, f0, f1, f2, f3);
+    before = branchAt(candidates, stamps, 7, before, after, notBack, notReset, f0, f1, f2, f3);
+    before = branchAt(candidates, stamps, 8, before, after, notBack, notReset, f0, f1, f2, f3);
   }
+  v128.store(JUST_GUESSED, v128.or(v128.and(v128.load(JUST_GUESSED), notBack), v128.load(GUESSING)));
+}
+
+/** For lanes that begin a new puzzle. @inline */
+export function forgetKillers(lanes: v128): void {
+  for (let cell: usize = 0; cell < CELLS_END; cell += CELL) remove(KILLER + cell, lanes);
 }

@@ -4,27 +4,37 @@ import { LANE_SETS, VECTOR } from "../layout";
 /** It has a puzzle. */
 export const BUSY: usize = LANE_SETS;
 /** It has met one solution. */
-export const HAS_SOLUTION: usize = LANE_SETS + VECTOR;
+export const HAS_SOLUTION: usize = BUSY + VECTOR;
 /** Its solution has been written, and it waits to backtrack. */
-export const RECORDED: usize = LANE_SETS + 2 * VECTOR;
+export const RECORDED: usize = HAS_SOLUTION + VECTOR;
 
-// What the last sweep with checks saw.
-/** Each box has each digit, and each cell a candidate. */
-export const ALIVE: usize = LANE_SETS + 3 * VECTOR;
-/** A triad lost a digit. Where none did, no rule can remove another candidate. */
-export const CHANGED: usize = LANE_SETS + 4 * VECTOR;
+// What a sweep with checks saw, and `checkFixpoint` after it.
+/** Each box has each digit, none of them placed twice, and each cell has a candidate. */
+export const ALIVE: usize = RECORDED + VECTOR;
 /** Every cell is a hidden single. Each box was checked against those before it, so an ALIVE lane is then solved. */
-export const COMPLETE: usize = LANE_SETS + 5 * VECTOR;
-
-/** When candidates were last counted, it had a cell with two candidates. */
-export const HAS_PAIR: usize = LANE_SETS + 6 * VECTOR;
+export const COMPLETE: usize = ALIVE + VECTOR;
+// Only `checkFixpoint` sets these two.
+/** No rule can remove a candidate. */
+export const SETTLED: usize = COMPLETE + VECTOR;
+/** No cell has more than two candidates. */
+export const ALL_PAIRS: usize = SETTLED + VECTOR;
 
 // What `branch` is to do.
-export const GUESSING: usize = LANE_SETS + 7 * VECTOR;
-export const BACK: usize = LANE_SETS + 8 * VECTOR;
+export const GUESSING: usize = ALL_PAIRS + VECTOR;
+export const BACK: usize = GUESSING + VECTOR;
 
-/** How many guesses are in force, in binary: a set for each bit. */
-export const DEPTH: usize = LANE_SETS + 9 * VECTOR;
+/** Its last step was a guess, and not a backtrack. */
+export const JUST_GUESSED: usize = BACK + VECTOR;
+/** Its last step was a guess on a board of ALL_PAIRS. */
+export const GUESSED_AMONG_PAIRS: usize = JUST_GUESSED + VECTOR;
+
+// Its puzzle has had at least this many rounds.
+export const ONE_ROUND_OLD: usize = GUESSED_AMONG_PAIRS + VECTOR;
+export const TWO_ROUNDS_OLD: usize = ONE_ROUND_OLD + VECTOR;
+export const THREE_ROUNDS_OLD: usize = TWO_ROUNDS_OLD + VECTOR;
+
+/** How many guesses are in force, in binary: a set for each of four bits. */
+export const DEPTH: usize = THREE_ROUNDS_OLD + VECTOR;
 
 /** @inline */
 export function add(set: usize, lanes: v128): void {

@@ -1,8 +1,8 @@
 // Readies the board for a sweep, after guesses or new puzzles have changed it.
 import { BOARD, BOXES, CELL, TRIADS, VECTOR } from "../layout";
-import { or3, twoOf9 } from "../logic";
+import { or3, pin, twoOf9 } from "../logic";
 import * as board from "./board";
-import { at, OPEN, pin, put, triadsAt } from "./board";
+import { at, OPEN, put, triadsAt } from "./board";
 import { putTriads } from "./triads";
 
 /** @inline */
@@ -54,7 +54,7 @@ export function prepare(): void {
       const x6 = clear(corner, open, 6, placed);
       const x7 = clear(corner, open, 7, placed);
       const x8 = clear(corner, open, 8, placed);
-      putTriads(triads, x0, x1, x2, x3, x4, x5, x6, x7, x8, false);
+      putTriads(triads, x0, x1, x2, x3, x4, x5, x6, x7, x8);
     }
   }
 }

@@ -1,18 +1,19 @@
 // Scores every cell in every lane. A number is kept in binary, with a set of lanes for each bit, the lowest first.
 //
-// A score is a row's part plus a column's, so each box needs only three of each:
+// A score is mostly a row's part plus a column's, so each box needs only three of each:
 //
-//   row      solved cells in the rest of the row     + 2 × solved cells in the box's other rows
-//   column   solved cells in the rest of the column  + 2 × open cells in this column of the box
+//   row      solved cells in the rest of the row     + 2 × solved cells in the box's other rows + 2 × open neighbours
+//   column   solved cells in the rest of the column  + 4 × open neighbours
 //
-// For an open cell that is the score of docs/kernels/lanes.md, plus 6.
+// A cell's neighbours are the other two cells of its triad. With the points for its own candidates, and for not being
+// a killer, that makes the score of docs/kernels/lanes.md plus 4.
 import { BOXES, KEYS, VECTOR, WIDE_SCRATCH } from "../layout";
-import { carryOf, xor3 } from "../logic";
+import { carryOf, or3, xor3 } from "../logic";
 import * as board from "./board";
-import { at, cell, OPEN } from "./board";
+import { at, CHOSEN, cell, FOUR_OR_MORE, JUST_THREE, KILLER, OPEN } from "./board";
 
-/** Five bits. */
-export const SCORE: usize = 5 * VECTOR;
+/** Six bits. */
+export const SCORE: usize = 6 * VECTOR;
 /** Two bits, for the cells of a triad. */
 const COUNT: usize = 2 * VECTOR;
 /** By box: the solved cells of its three rows, then those of its three columns. */
@@ -48,43 +49,41 @@ function countSolved(count: usize, open: usize, first: usize, step: usize): void
   v128.store(count, v128.not(carryOf(a, b, c)), VECTOR);
 }
 
-/** Stores the counts at `a` and `b`, plus twice the number whose bits are `ones`, `twos` and `fours`. @inline */
-function storePart(part: usize, a: usize, b: usize, ones: v128, twos: v128, fours: v128): void {
-  const a1 = bitOf(a, 1);
-  const b1 = bitOf(b, 1);
-  const carry = addTwoBits(part, 0, bitOf(a, 0), bitOf(b, 0));
-  const second = addTwoBits(part, 1, xor3(a1, b1, carry), ones);
-  const third = addBits(part, 2, carryOf(a1, b1, carry), twos, second);
-  v128.store(part + 4 * VECTOR, addTwoBits(part, 3, fours, third));
+/** The high bit of how many open neighbours an open cell has, from its triad's count. The low bit is the count's. @inline */
+function twoNeighbours(count: usize): v128 {
+  return v128.not(v128.or(bitOf(count, 0), bitOf(count, 1)));
 }
 
 /** Takes the counts of the box, and of the two beside it. @inline */
 function scoreRow(own: usize, besideA: usize, besideB: usize, row: usize): void {
+  const offset = row * COUNT;
   const other = own + ((row + 1) % 3) * COUNT;
   const another = own + ((row + 2) % 3) * COUNT;
-  const a0 = bitOf(other, 0);
-  const a1 = bitOf(other, 1);
-  const b0 = bitOf(another, 0);
-  const b1 = bitOf(another, 1);
-  const carry = v128.and(a0, b0);
-  const offset = row * COUNT;
-  storePart(
-    ROW_PARTS + row * SCORE,
-    besideA + offset,
-    besideB + offset,
-    v128.xor(a0, b0),
-    xor3(a1, b1, carry),
-    carryOf(a1, b1, carry),
-  );
+  // The cells that count twice: this is a number from 0 to 8.
+  const neighbours = twoNeighbours(own + offset);
+  const ones = xor3(bitOf(other, 0), bitOf(another, 0), bitOf(own + offset, 0));
+  const carry = carryOf(bitOf(other, 0), bitOf(another, 0), bitOf(own + offset, 0));
+  const twos = xor3(bitOf(other, 1), bitOf(another, 1), neighbours);
+  const fours = carryOf(bitOf(other, 1), bitOf(another, 1), neighbours);
+  const moreFours = v128.and(twos, carry);
+
+  const part = ROW_PARTS + row * SCORE;
+  const a1 = bitOf(besideA + offset, 1);
+  const b1 = bitOf(besideB + offset, 1);
+  const first = addTwoBits(part, 0, bitOf(besideA + offset, 0), bitOf(besideB + offset, 0));
+  const second = addTwoBits(part, 1, xor3(a1, b1, first), ones);
+  const third = addBits(part, 2, carryOf(a1, b1, first), v128.xor(twos, carry), second);
+  v128.store(part + 4 * VECTOR, addBits(part, 3, fours, moreFours, third));
 }
 
-/** Takes the counts of the box, and of the other two in its stack. @inline */
+/** Takes the counts of the box, and of the other two in its stack. A column's part has only four bits. @inline */
 function scoreColumn(own: usize, aboveA: usize, aboveB: usize, column: usize): void {
   const offset = (column + 3) * COUNT;
-  // Flipping both bits of a count takes it from 3.
-  const ones = v128.not(bitOf(own + offset, 0));
-  const twos = v128.not(bitOf(own + offset, 1));
-  storePart(COLUMN_PARTS + column * SCORE, aboveA + offset, aboveB + offset, ones, twos, i8x16.splat(0));
+  const part = COLUMN_PARTS + column * SCORE;
+  const first = addTwoBits(part, 0, bitOf(aboveA + offset, 0), bitOf(aboveB + offset, 0));
+  const second = addBits(part, 1, bitOf(aboveA + offset, 1), bitOf(aboveB + offset, 1), first);
+  const third = addTwoBits(part, 2, second, bitOf(own + offset, 0));
+  v128.store(part + 3 * VECTOR, v128.or(third, twoNeighbours(own + offset)));
 }
 
 /** The counts of one of a record's boxes. @inline */
@@ -92,17 +91,32 @@ function countsAt(record: usize, field: usize): usize {
   return COUNTS + <usize>load<u8>(record + field) * BOX_COUNTS;
 }
 
-/** A column's part has only four bits. @inline */
-function addParts(score: usize, row: usize, column: usize): void {
+/** Adds up a cell's score. Returns the lanes in which it is open, and the score's highest bit is clear. @inline */
+function scoreCell(cell: usize, row: usize, column: usize): v128 {
+  const score = KEYS + cell;
+  const plain = v128.not(v128.load(cell, KILLER));
   let carry = addTwoBits(score, 0, bitOf(row, 0), bitOf(column, 0));
-  carry = addBits(score, 1, bitOf(row, 1), bitOf(column, 1), carry);
-  carry = addBits(score, 2, bitOf(row, 2), bitOf(column, 2), carry);
-  carry = addBits(score, 3, bitOf(row, 3), bitOf(column, 3), carry);
-  addTwoBits(score, 4, bitOf(row, 4), carry);
+  // The cell's own points join the column's part, with a carry of their own: 2, 4 and 8.
+  const column1 = bitOf(column, 1);
+  carry = addBits(score, 1, bitOf(row, 1), v128.xor(column1, plain), carry);
+  let inner = v128.and(column1, plain);
+  const column2 = bitOf(column, 2);
+  const three = v128.load(cell, JUST_THREE);
+  carry = addBits(score, 2, bitOf(row, 2), xor3(column2, three, inner), carry);
+  inner = carryOf(column2, three, inner);
+  const column3 = bitOf(column, 3);
+  const four = v128.load(cell, FOUR_OR_MORE);
+  carry = addBits(score, 3, bitOf(row, 3), xor3(column3, four, inner), carry);
+  carry = addBits(score, 4, bitOf(row, 4), carryOf(column3, four, inner), carry);
+  v128.store(score, carry, 5 * VECTOR);
+  const open = v128.load(cell, OPEN);
+  v128.store(cell, open, CHOSEN);
+  return v128.andnot(open, carry);
 }
 
-/** Fills the score of each key, from the notes of which cells are open. */
-export function scoreCells(): void {
+/** Writes each score, and marks each open cell CHOSEN. Returns the lanes in which one has the highest bit clear. */
+export function scoreCells(): v128 {
+  let hasLow = i8x16.splat(0);
   for (let record = BOXES; record < board.BOXES_END; record += board.BOX) {
     const open = OPEN + load<u16>(record, board.CORNER);
     const own = countsAt(record, board.OWN);
@@ -125,11 +139,12 @@ export function scoreCells(): void {
     scoreColumn(own, aboveA, aboveB, 0);
     scoreColumn(own, aboveA, aboveB, 1);
     scoreColumn(own, aboveA, aboveB, 2);
-    let first = KEYS + load<u16>(record, board.CORNER);
+    let first = <usize>load<u16>(record, board.CORNER);
     for (let row = ROW_PARTS; row < COLUMN_PARTS; row += SCORE, first = cell(first, 3)) {
-      addParts(cell(first, 0), row, COLUMN_PARTS);
-      addParts(cell(first, 1), row, COLUMN_PARTS + SCORE);
-      addParts(cell(first, 2), row, COLUMN_PARTS + 2 * SCORE);
+      const left = scoreCell(cell(first, 0), row, COLUMN_PARTS);
+      const middle = scoreCell(cell(first, 1), row, COLUMN_PARTS + SCORE);
+      hasLow = v128.or(hasLow, or3(left, middle, scoreCell(cell(first, 2), row, COLUMN_PARTS + 2 * SCORE)));
     }
   }
+  return hasLow;
 }

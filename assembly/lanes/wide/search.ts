@@ -1,42 +1,33 @@
-// A depth-first search in each lane, each on a puzzle of its own.
-//
-// A round is three sweeps, and then the steps that are due. A step costs the same however few lanes need it, and a
-// sweep does no harm to a lane that is waiting. So a step is put off until enough lanes wait for it.
+// A depth-first search in each lane, each on a puzzle of its own. A round is two or three sweeps, and then the steps
+// that schedule.ts says are due.
 import { job } from "../job";
 import { GUESSES, LANE_COUNT, LANE_SLOTS, OUTCOMES, PUZZLES, SLOT, SOLUTIONS } from "../layout";
-import { and3, or3 } from "../logic";
 import { buildBoxes } from "./board";
-import { abandoned, atDeepest, belowRoot, branch } from "./branch";
-import { choose, countAllCandidates } from "./choose";
+import { atDeepest, belowRoot, branch, forgetKillers } from "./branch";
+import { choose } from "./choose";
+import { checkFixpoint } from "./fixpoint";
 import {
   ALIVE,
+  ALL_PAIRS,
   add,
   BACK,
   BUSY,
-  CHANGED,
   COMPLETE,
   count,
   DEPTH,
+  GUESSED_AMONG_PAIRS,
   GUESSING,
   HAS_SOLUTION,
   half,
   only,
   RECORDED,
   remove,
+  SETTLED,
 } from "./lanes";
 import { prepare } from "./prepare";
+import * as schedule from "./schedule";
 import { sweep } from "./sweep";
-import { loadStaged, stageMarks, stagePuzzle, stageSolutions, startStaging, writeStaged } from "./text";
-
-// How many lanes must be waiting for each step.
-const ENOUGH_TO_RECORD: i32 = 4;
-const ENOUGH_TO_BRANCH: i32 = 32;
-const ENOUGH_TO_LOAD: i32 = 6;
-/**
- * With fewer lanes busy than this, it is quicker to start their puzzles again in the single search.
- * It is more than the three above together, so the lanes can never all be left waiting.
- */
-const FEWEST_BUSY: i32 = 48;
+import { loadGivens, loadMarks, stageMarks, stagePuzzle, stageSolutions, startStaging, writeStaged } from "./text";
 
 let nextSlot: usize = 0;
 
@@ -50,6 +41,7 @@ function release(lanes: v128): void {
   remove(BUSY, lanes);
   remove(HAS_SOLUTION, lanes);
   remove(RECORDED, lanes);
+  remove(GUESSED_AMONG_PAIRS, lanes);
 }
 
 function finish(lanes: v128, solutions: u32): void {
@@ -79,7 +71,10 @@ function record(solved: v128): void {
   }
   add(HAS_SOLUTION, solved);
   add(RECORDED, solved);
+  // On a stuck board whose open cells all have two candidates, each digit has two places in each unit. So the
+  // candidates that one solution leaves out are a second, which the other half of the guess would find at once.
   if (job.wanted === 1) finish(solved, 1);
+  else finish(v128.and(solved, v128.load(GUESSED_AMONG_PAIRS)), 2);
 }
 
 /** Counts a guess for each lane. One that is out of guesses or of depth leaves its puzzle to the single search. */
@@ -96,19 +91,20 @@ function countGuesses(stuck: v128): void {
 }
 
 function guessAndBacktrack(stuck: v128, dead: v128): void {
-  const alive = countAllCandidates();
-  const back = v128.or(dead, finishExhausted(v128.andnot(stuck, alive)));
-  countGuesses(v128.and(stuck, alive));
-  v128.store(GUESSING, and3(stuck, alive, v128.load(BUSY)));
-  v128.store(BACK, back);
+  countGuesses(stuck);
+  const guessing = v128.and(stuck, v128.load(BUSY));
+  v128.store(GUESSING, guessing);
+  remove(GUESSED_AMONG_PAIRS, v128.or(guessing, dead));
+  add(GUESSED_AMONG_PAIRS, v128.and(guessing, v128.load(ALL_PAIRS)));
+  v128.store(BACK, dead);
   choose();
   branch();
-  remove(RECORDED, back);
+  remove(RECORDED, dead);
 }
 
 function loadPuzzles(idle: v128): void {
   let loading = i8x16.splat(0);
-  startStaging();
+  if (job.width !== SLOT) startStaging();
   for (let base = 0; base < LANE_COUNT; base += 64) {
     for (let rest = half(idle, base); rest && nextSlot < job.count; rest &= rest - 1) {
       const lane = base + <i32>ctz(rest);
@@ -121,8 +117,11 @@ function loadPuzzles(idle: v128): void {
       loading = v128.or(loading, only(lane));
     }
   }
-  loadStaged(loading, job.width !== SLOT);
+  if (job.width === SLOT) loadGivens(loading);
+  else loadMarks(loading);
+  forgetKillers(loading);
   add(BUSY, loading);
+  schedule.resetAge(loading);
 }
 
 export function startWide(): void {
@@ -130,36 +129,37 @@ export function startWide(): void {
   buildBoxes();
   nextSlot = 0;
   release(all);
-  remove(GUESSING, all);
-  remove(BACK, all);
   // Every lane now counts as abandoned, and is reset.
   add(DEPTH, all);
-  branch();
+  guessAndBacktrack(i8x16.splat(0), i8x16.splat(0));
   loadPuzzles(all);
   prepare();
 }
 
 /** One round. False when the rest is better left to the single search. */
 export function advanceWide(): bool {
-  sweep(false);
+  const isBranchDue = schedule.isBranchDue();
+  const isShort = isBranchDue && schedule.takeShortRound();
+  if (!isShort) sweep(false);
   sweep(false);
   sweep(true);
+  if (isBranchDue) checkFixpoint();
   const live = v128.andnot(v128.and(v128.load(BUSY), v128.load(ALIVE)), v128.load(RECORDED));
-  const solved = v128.and(live, v128.load(COMPLETE));
-  const stuck = v128.andnot(live, v128.or(solved, v128.load(CHANGED)));
+  if (isShort) schedule.judgeShortRound(live);
 
+  const solved = v128.and(live, v128.load(COMPLETE));
   const first = v128.andnot(solved, v128.load(HAS_SOLUTION));
   finish(v128.xor(solved, first), 2);
-  if (count(first) >= ENOUGH_TO_RECORD) record(first);
+  if (count(first) >= schedule.ENOUGH_TO_RECORD) record(first);
 
   const dead = finishExhausted(v128.or(v128.andnot(v128.load(BUSY), v128.load(ALIVE)), v128.load(RECORDED)));
-  const isBranchDue = count(or3(stuck, dead, abandoned())) >= ENOUGH_TO_BRANCH;
-  if (isBranchDue) guessAndBacktrack(stuck, dead);
+  if (isBranchDue) guessAndBacktrack(v128.andnot(v128.and(live, v128.load(SETTLED)), solved), dead);
 
+  schedule.ageLanes();
   const idle = v128.not(v128.or(v128.load(BUSY), belowRoot()));
-  const isLoadDue = nextSlot < job.count && count(idle) >= ENOUGH_TO_LOAD;
+  const isLoadDue = nextSlot < job.count && count(idle) >= schedule.ENOUGH_TO_LOAD;
   if (isLoadDue) loadPuzzles(idle);
 
   if (isBranchDue || isLoadDue) prepare();
-  return nextSlot < job.count || count(v128.load(BUSY)) >= FEWEST_BUSY;
+  return nextSlot < job.count || count(v128.load(BUSY)) >= schedule.FEWEST_BUSY;
 }

@@ -1,14 +1,14 @@
 // Inference in every lane, a box at a time. It applies the same rules as single/sweep.ts, in another order.
-import { BOARD, BOXES, CELL, TRIADS, VECTOR, WIDE_SCRATCH } from "../layout";
-import { and3, fits, or3, twoOf9 } from "../logic";
+import { BOARD, BOXES, CELL, TRIADS, TWO_PLACES, VECTOR, WIDE_SCRATCH } from "../layout";
+import { and3, fits, or3, pin, twoOf9 } from "../logic";
 import * as board from "./board";
-import { at, cell, HIDDEN, OPEN, pin, put, triadsAt } from "./board";
-import { ALIVE, CHANGED, COMPLETE, keep } from "./lanes";
+import { at, cell, HIDDEN, OPEN, put, triadsAt } from "./board";
+import { ALIVE, COMPLETE, keep } from "./lanes";
 import { BOTTOM, CENTRE, LEFT, MIDDLE, putTriads, RIGHT, TOP } from "./triads";
 
-/** By digit: it has two places or more in the box in hand. */
-const TWO_PLACES: usize = WIDE_SCRATCH;
-const TWO_PLACES_END: usize = TWO_PLACES + CELL;
+/** By digit: it has two places or more in the box in hand, before the singles are applied. */
+const REPEATED: usize = WIDE_SCRATCH;
+const REPEATED_END: usize = REPEATED + CELL;
 
 /** @inline */
 function restrictCell(corner: usize, place: usize, row: v128, column: v128): v128 {
@@ -22,7 +22,7 @@ function restrict(record: usize): void {
   let besideB = triadsAt(record, board.BESIDE_B);
   let aboveA = triadsAt(record, board.ABOVE_A);
   let aboveB = triadsAt(record, board.ABOVE_B);
-  let twoPlaces = TWO_PLACES;
+  let twoPlaces = REPEATED;
   do {
     let a0 = v128.load(aboveA, LEFT);
     let a1 = v128.load(aboveA, MIDDLE);
@@ -60,12 +60,12 @@ function restrict(record: usize): void {
     aboveA += TRIADS;
     aboveB += TRIADS;
     twoPlaces += VECTOR;
-  } while (twoPlaces < TWO_PLACES_END);
+  } while (twoPlaces < REPEATED_END);
 }
 
 /** The candidate, where it is its digit's only place. @inline */
 function hiddenSingle(x: v128, digit: usize): v128 {
-  return v128.andnot(x, v128.load(TWO_PLACES + digit * VECTOR));
+  return v128.andnot(x, v128.load(REPEATED + digit * VECTOR));
 }
 
 /** Writes the cell's HIDDEN and OPEN notes. With checks, the lanes in which it is empty leave ALIVE. @inline */
@@ -129,7 +129,8 @@ function applySingles(record: usize, hasChecks: bool): void {
   const hidden = HIDDEN + load<u16>(record, board.CORNER);
   let corner = BOARD + load<u16>(record, board.CORNER);
   let triads = triadsAt(record, board.OWN);
-  let digit = TWO_PLACES;
+  let digit = REPEATED;
+  const toTwoPlaces = TWO_PLACES + <usize>load<u8>(record, board.OWN) * CELL - REPEATED;
   do {
     const x0 = at(corner, 0);
     const x1 = at(corner, 1);
@@ -156,19 +157,24 @@ function applySingles(record: usize, hasChecks: bool): void {
     const y7 = applySinglesAt(corner, open, hidden, 7, x7, twoPlaces, placed);
     const y8 = applySinglesAt(corner, open, hidden, 8, x8, twoPlaces, placed);
 
-    putTriads(triads, y0, y1, y2, y3, y4, y5, y6, y7, y8, hasChecks);
+    putTriads(triads, y0, y1, y2, y3, y4, y5, y6, y7, y8);
+    if (hasChecks) {
+      const stillTwo = twoOf9(y0, y1, y2, y3, y4, y5, y6, y7, y8);
+      v128.store(digit + toTwoPlaces, stillTwo);
+      // A placed digit has now left every open cell, so it has two places only if it was placed twice.
+      keep(ALIVE, v128.andnot(or3(or3(y0, y1, y2), or3(y3, y4, y5), or3(y6, y7, y8)), v128.and(stillTwo, placed)));
+    }
 
     corner += VECTOR;
     triads += TRIADS;
     digit += VECTOR;
-  } while (digit < TWO_PLACES_END);
+  } while (digit < REPEATED_END);
 }
 
-/** One pass over the nine boxes. With checks, it sets ALIVE, CHANGED and COMPLETE. */
+/** One pass over the nine boxes. With checks, it sets ALIVE, COMPLETE and TWO_PLACES. */
 export function sweep(hasChecks: bool): void {
   v128.store(ALIVE, i8x16.splat(-1));
   v128.store(COMPLETE, i8x16.splat(-1));
-  v128.store(CHANGED, i8x16.splat(0));
   for (let record = BOXES; record < board.BOXES_END; record += board.BOX) {
     restrict(record);
     findSingles(record, hasChecks);

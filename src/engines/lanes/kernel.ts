@@ -12,6 +12,7 @@ interface Exports {
   OUTCOMES: Global;
   GUESSES: Global;
   STACK: Global;
+  PENALTIES: Global;
   SLOT_COUNT: Global;
   PUZZLE_BYTES: Global;
   startTexts(count: number, width: number, wanted: number, budget: number): void;
@@ -29,7 +30,7 @@ interface Exports {
 export interface Kernel {
   memory: Wasm<Exports>;
   exports: Exports;
-  addresses: Record<"puzzles" | "solutions" | "outcomes" | "guesses" | "stack", number>;
+  addresses: Record<"puzzles" | "solutions" | "outcomes" | "guesses" | "stack" | "killers", number>;
   /** The most puzzles, or solutions, that one call takes or leaves. */
   slotCount: number;
   /** The most text that one call takes. */
@@ -66,6 +67,7 @@ export function kernel(): Kernel {
       outcomes: exports.OUTCOMES.value,
       guesses: exports.GUESSES.value,
       stack: exports.STACK.value,
+      killers: exports.PENALTIES.value,
     },
     slotCount: exports.SLOT_COUNT.value,
     puzzleBytes: exports.PUZZLE_BYTES.value,

@@ -26,6 +26,8 @@ export class LanesSearch implements Search {
   stopped = false;
   /** The unexplored frames. Every solution not yet found is in exactly one. */
   private frames: Uint32Array;
+  /** What the search has learned of where to guess, which is as large as a frame. */
+  private readonly killers = new Uint32Array(FRAME_WORDS);
   private found = 0;
   private started = false;
   /** Whether it last stopped at a guess that it was not allowed. */
@@ -69,12 +71,14 @@ export class LanesSearch implements Search {
     const wanted = Math.min(solutions, slotCount);
     const patience = (this.rescue?.patience ?? Infinity) * PATIENCE_GROWTH ** this.failedRescues;
     memory.write(stack, this.frames);
+    memory.write(addresses.killers, this.killers);
     if (this.started) exports.resumeSearch(stack + this.frames.byteLength - FRAME_BYTES, this.guesses);
     else exports.startSearch();
     this.started = true;
     const found = exports.listSolutions(wanted, this.maxGuesses, patience);
     const frameCount = (exports.searchTop.value - stack) / FRAME_BYTES + 1;
     this.frames = memory.read(stack, new Uint32Array(frameCount * FRAME_WORDS));
+    memory.read(addresses.killers, this.killers);
     this.ready = memory.read(addresses.solutions, new Uint8Array(found * SLOT));
     this.found += found;
     this.guesses = exports.searchGuesses.value;
