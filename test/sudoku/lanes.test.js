@@ -143,12 +143,18 @@ describe("batches", () => {
   test("a batch of puzzles with many solutions gets the results of single searches, whatever came before it", () => {
     const random = seeded(10);
     // Most of these end on a board of two-candidate cells, where the wide search infers the second solution.
-    const loose = Array.from({ length: 600 }, () => line(fullGrid(random).map((digit) => (random(100) < 38 ? digit : 0))));
+    const loose = Array.from({ length: 600 }, () =>
+      line(fullGrid(random).map((digit) => (random(100) < 38 ? digit : 0))),
+    );
     const alone = loose.map((puzzle) => solveAll([puzzle], PROVE, lanes)[0]);
     expect(alone.filter(({ status }) => status === "multiple").length).toBeGreaterThan(400);
     for (let round = 0; round < 4; round++) {
       // A batch of hard puzzles ends with guesses in force in its last lanes.
-      solveAll(Array.from({ length: WIDE_FROM }, () => hardPuzzle(random)), PROVE, lanes);
+      solveAll(
+        Array.from({ length: WIDE_FROM }, () => hardPuzzle(random)),
+        PROVE,
+        lanes,
+      );
       expect(solveAll(loose, PROVE, lanes)).toEqual(alone);
     }
   });
