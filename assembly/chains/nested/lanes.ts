@@ -7,24 +7,14 @@
 //   solved[group]         1  0  0     a member has been made true in that lane
 //
 // A lane in which a group is emptied is refuted. `ruledOut` gets what the other lanes make false, a set for each lane.
-import { get, groupsOf, lengthOf, plan } from "../layout";
+import { get, groupsOf, lengthOf, plan, put } from "../layout";
 import { Branch } from "./branch";
 import { Frame, Inner, ownInner } from "./frame";
 import { listCommon, setAt, setBytes, subtract, unite } from "./sets";
-import {
-  clashes,
-  clashesOf,
-  firstIn,
-  groupList,
-  listNarrowed,
-  matrixBytes,
-  memberSets,
-  someList,
-  wordAt,
-  wordsBytes,
-} from "./tables";
+import { clashes, clashesOf, firstIn, groupRuns, matrixBytes, memberSets, someList, wordAt } from "./tables";
 
 const VECTOR = 16;
+const RUN_HEAD = 4;
 
 export function startLanes(frame: Frame): void {
   const inner = frame.startInner;
@@ -42,40 +32,63 @@ export function runLanes(frame: Frame, branch: Branch): void {
 }
 
 function settle(inner: Inner, left: usize, open: usize, refuted: usize): void {
-  memory.fill(inner.seen, 0, wordsBytes);
-  const count = listNarrowed(left, inner.seen);
+  const end = listGroups(left);
   for (let page: usize = 0; page < setBytes; page += VECTOR) {
     const lanes = v128.load(open + page);
-    const alive = v128.any_true(lanes) ? settlePage(inner, left, open, count, page) : lanes;
+    const alive = v128.any_true(lanes) ? settlePage(inner, open, end, page) : lanes;
     v128.store(refuted + page, v128.andnot(lanes, alive));
   }
 }
 
-/** Goes round the first `count` groups of `groupList` until none has a new single. Returns the lanes not refuted. */
-function settlePage(inner: Inner, left: usize, open: usize, count: i32, page: usize): v128 {
+/**
+ * Writes the groups that have several members to `groupRuns`, as u16, and returns the end of that.
+ * They are gone round many times, so each is reduced to what the loop needs:  | group | count | member | member …
+ */
+function listGroups(left: usize): usize {
+  let at = groupRuns;
+  for (let group = 0; group < plan.groupCount; group++) {
+    const word = wordAt(left, group);
+    if (popcnt(word) < 2) continue;
+    put(at, 0, group);
+    put(at, 1, popcnt(word));
+    at += RUN_HEAD;
+    for (let rest = word; rest !== 0; rest &= rest - 1, at += 2) put(at, 0, firstIn(group, rest));
+  }
+  return at;
+}
+
+/** Goes round the groups until none has a new single. Returns the lanes that are not refuted. */
+function settlePage(inner: Inner, open: usize, end: usize, page: usize): v128 {
   const possible = inner.possible + page;
   const solved = inner.solved + page;
   let alive = v128.load(open + page);
-  for (let i = 0, quiet = 0; quiet < count; quiet++, i = i + 1 < count ? i + 1 : 0) {
-    const group = get(groupList, i);
-    const word = wordAt(left, group);
-    let once = i32x4.splat(0);
-    let twice = once;
-    for (let rest = word; rest !== 0; rest &= rest - 1) {
-      const lanes = v128.load(setAt(possible, firstIn(group, rest)));
+  if (end === groupRuns) return alive;
+  let run = groupRuns;
+  let stop = run;
+  do {
+    const members = run + RUN_HEAD;
+    const count = get(run, 1);
+    const first = v128.load(setAt(possible, get(members, 0)));
+    const second = v128.load(setAt(possible, get(members, 1)));
+    let once = v128.or(first, second);
+    let twice = v128.and(first, second);
+    for (let i = 2; i < count; i++) {
+      const lanes = v128.load(setAt(possible, get(members, i)));
       twice = v128.or(twice, v128.and(once, lanes));
       once = v128.or(once, lanes);
     }
     alive = v128.and(alive, once);
-    const singles = v128.andnot(alive, v128.or(twice, v128.load(setAt(solved, group))));
-    if (!v128.any_true(singles)) continue;
-    quiet = -1;
-    for (let rest = word; rest !== 0; rest &= rest - 1) {
-      const candidate = firstIn(group, rest);
-      const lanes = v128.and(singles, v128.load(setAt(possible, candidate)));
-      if (v128.any_true(lanes)) place(inner, open, candidate, lanes, page);
+    const singles = v128.andnot(alive, v128.or(twice, v128.load(setAt(solved, get(run, 0)))));
+    if (v128.any_true(singles)) {
+      stop = run;
+      for (let i = 0; i < count; i++) {
+        const lanes = v128.and(singles, v128.load(setAt(possible, get(members, i))));
+        if (v128.any_true(lanes)) place(inner, open, get(members, i), lanes, page);
+      }
     }
-  }
+    run = members + (count << 1);
+    if (run === end) run = groupRuns;
+  } while (run !== stop);
   return alive;
 }
 

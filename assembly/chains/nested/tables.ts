@@ -30,6 +30,7 @@ export let otherSet: usize = 0;
 export let someList: usize = 0;
 export let otherList: usize = 0;
 export let groupList: usize = 0;
+export let groupRuns: usize = 0;
 
 export function take(bytes: usize): usize {
   const start = (free + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
@@ -58,6 +59,7 @@ export function buildTables(): void {
   someList = take(candidates << 1);
   otherList = take(candidates << 1);
   groupList = take(wordsBytes);
+  groupRuns = take(plan.groupCount * (plan.membersStride + 2));
 
   for (let group = 0; group < plan.groupCount; group++) {
     clear(membersIn(group));
