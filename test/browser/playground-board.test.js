@@ -1,4 +1,4 @@
-import { generate, solve, trueCandidates } from "gridlane";
+import { diagnose, generate, solve, trueCandidates } from "gridlane";
 import { parsePuzzles } from "gridlane/io";
 import lz from "lz-string";
 import { describe, expect, test } from "vitest";
@@ -195,12 +195,70 @@ describe.skipIf(lacksBrowser("solving any board"))("Any board", () => {
     };
     await paste(page, `https://f-puzzles.com/?load=${lz.compressToBase64(JSON.stringify(payload))}`);
     await says(page, title, "h2");
-    await says(page, "may hide a rule");
+    await says(page, /A rule may be missing: .*several solutions/);
+    expect([await drawn(page), await textOf(page, "[role=status]")]).toEqual([
+      ".".repeat(16),
+      expect.not.stringContaining("--"),
+    ]);
+    await click(page, "Solve anyway");
     await expect.poll(() => drawn(page), PATIENCE).toMatch(/^12343421/);
     const count = (selector) => page.locator(selector).count();
     expect([await count("circle.muted"), await count("circle.black"), await count("circle.white")]).toEqual([2, 1, 1]);
     const { text } = await download(page, "Save picture");
     expect([text.includes("&#60;img"), text.includes("<img"), await count("main img")]).toEqual([true, false, 0]);
+  });
+
+  test("a diagnosis finds a miscopied given, what could go, and where two solutions differ", async () => {
+    const page = await open();
+    const noted = () =>
+      page.$$eval("[role=gridcell]", (cells) => cells.flatMap((cell, i) => (cell.matches(".noted") ? i : [])));
+    const indexesOf = (positions) => positions.map(([row, column]) => row * 9 + column).sort((a, b) => a - b);
+    const { puzzle, solution } = generate({ seed: "diagnosis", minClues: 45 });
+    const miscopied = [...puzzle]
+      .flatMap((given, cell) =>
+        given === "." ? [] : [..."123456789"].map((digit) => [...puzzle].with(cell, digit).join("")),
+      )
+      .find((grid) => solve(grid).status === "unsolvable");
+    const cell = [...puzzle].findIndex((given, at) => given !== miscopied[at]);
+    await paste(page, miscopied);
+    await says(
+      page,
+      new RegExp(`cannot all hold.*just one with.* ${puzzle[cell]} in r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`),
+    );
+    expect(await wrongCells(page)).toEqual(indexesOf(diagnose(miscopied).cells));
+
+    await paste(page, puzzle);
+    await shows(page, solution);
+    await click(page, "Diagnose");
+    await says(page, "Any one of these could go");
+    expect(await noted()).toEqual(indexesOf(diagnose(puzzle).spareClues));
+
+    // The 1s and 2s of a 4×4's top left and bottom left can change places.
+    await paste(page, "..343412..434321");
+    await says(page, "It has 2 solutions");
+    await click(page, "Diagnose");
+    await says(page, "Two solutions differ in r1c1, r1c2, r3c1 and r3c2.");
+    expect(await noted()).toEqual([0, 1, 8, 9]);
+  });
+
+  test("a shared link holds the puzzle on the board, and a killer can be played", async () => {
+    const page = await open();
+    const [{ puzzle }] = parsePuzzles(await page.inputValue("textarea"));
+    await click(page, "Share");
+    await click(page, "Copy link");
+    await says(page, "Link copied.");
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    expect([await page.getAttribute(".status a", "href"), parsePuzzles(link)]).toMatchObject([
+      link,
+      [{ name: "Killer", puzzle }],
+    ]);
+    await click(page, "Play this puzzle");
+    await says(page, "81 cells to go");
+    expect((await cellWords(page))[0]).toBe("empty; cage 17");
+
+    await click(page, "Any board");
+    await press(page, "8");
+    expect(await page.locator(".status a").count()).toBe(0);
   });
 
   test("a long search can be cancelled, and the next puzzle is solved", async () => {

@@ -1,5 +1,5 @@
 import { generate, generateMany, rate } from "gridlane";
-import { drawPuzzle, parsePuzzles } from "gridlane/io";
+import { drawBook, drawPuzzle, parsePuzzles } from "gridlane/io";
 import { describe, expect, test } from "vitest";
 import { lacksBrowser } from "../support/browser.js";
 import { gridlane } from "../support/cli.js";
@@ -154,6 +154,42 @@ describe.skipIf(lacksBrowser("collections"))("Collections", () => {
     expect((await results(page, "line")).text).toBe(made.map(({ puzzle }) => `${puzzle}\n`).join(""));
     expect(JSON.parse((await results(page, "json")).text)).toMatchObject(made);
     expect((await results(page, "grid")).text).toContain(`# seed club night, index 0: hard, ${made[0].rating}`);
+  });
+
+  test("an encoding can be chosen, and what was unread ignored, where a problem asks for it", async () => {
+    const page = await open("#collections");
+    const sjis = [...Buffer.from(`${INKALA} `), 0x96, 0xe2, 0x91, 0xe8];
+    await drop(page, ["sjis.txt", sjis], ["fog.json", JSON.stringify({ name: "霧", grid: EMPTY, weather: "fog" })]);
+    await says(page, "Nothing could be done");
+    expect(await textOf(page, ".troubles")).toMatch(/^(?!.*--).*sjis.txt, line 1: .*encoding.*fog.json.*"weather"/);
+    await page.getByLabel("Encoding").selectOption("shift_jis");
+    await says(page, "1 unique, 1 invalid");
+    await click(page, "Solve anyway");
+    await says(page, "1 unique, 1 multiple");
+    expect(JSON.parse((await results(page, "json")).text).map(({ name }) => name)).toEqual(["問題", "霧"]);
+  });
+
+  test("new killers make a book, and so do a file's sound puzzles", async () => {
+    const page = await open("#collections");
+    await page.getByLabel("How many").fill("3");
+    await page.getByLabel("Kind").selectOption("killer");
+    await page.getByLabel("Seed").fill("book");
+    await click(page, "Generate");
+    await page.getByLabel("Format").selectOption("html");
+    await page.getByLabel("Title").fill("Killers");
+    await page.getByLabel("Per page").selectOption("2");
+    await page.getByLabel("Paper").selectOption("6x9");
+    const made = generateMany(3, { seed: "book", variant: "killer" });
+    const text = drawBook(made, { title: "Killers", perPage: 2, paper: "6x9" });
+    expect(await download(page, "Download")).toEqual({ name: "gridlane-book.html", text });
+    const lines = parsePuzzles((await results(page, "line")).text);
+    expect(lines.map(({ puzzle }) => puzzle.rules)).toEqual(made.map(({ rules }) => rules));
+
+    await drop(page, ["week.txt", `${EMPTY} Sunday\n${INKALA} Monday`]);
+    await says(page, "Done, with problems.");
+    expect((await results(page, "html")).text).toBe(
+      drawBook([{ name: "Monday", puzzle: INKALA }], { paper: "letter" }),
+    );
   });
 
   test("a long file leaves the page usable, and keeps its name and its results when cancelled", async () => {

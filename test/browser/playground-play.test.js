@@ -25,11 +25,12 @@ import {
 /** Three cells are empty: r1c1, r2c1 and r2c2. */
 const EASY = ".23456789..6789123789123456214365897365897214897214365531642978642978531978531642";
 const HARD = generate({ seed: "playground", level: "hard" }).puzzle;
+const PLAYER = { techniques: "player" };
 const put = (grid, cell, symbol) => grid.slice(0, cell) + symbol + grid.slice(cell + 1);
 const indexOf = ([row, column]) => row * 9 + column;
 /** `HARD` at the first step that only removes candidates. */
 const STUCK = (() => {
-  const { steps } = explain(HARD);
+  const { steps } = explain(HARD, PLAYER);
   const singles = steps.slice(
     0,
     steps.findIndex(({ removed }) => removed.length > 0),
@@ -38,6 +39,11 @@ const STUCK = (() => {
     .flatMap((step) => step.placed)
     .reduce((grid, { cell, value }) => put(grid, indexOf(cell), value), HARD);
 })();
+
+async function choose(page, kind) {
+  await says(page, "Skyscraper", "option");
+  await (page.select ?? page.selectOption).call(page, "select", kind);
+}
 
 describe.each([
   ["Chromium", launch, lacksBrowser],
@@ -125,7 +131,7 @@ describe.each([
     await click(page, "Undo");
 
     await click(page, "Hint");
-    const { step } = hint(EASY);
+    const { step } = hint(EASY, PLAYER);
     await says(page, step.text);
     const [{ cell, value }] = step.placed;
     expect(await drawn(page, "g.placed")).toBe(put(".".repeat(81), cell[0] * 9 + cell[1], value));
@@ -135,7 +141,7 @@ describe.each([
 
   test("a hint that removes candidates leaves them out of the marks, so the next hint goes on", async () => {
     const page = await play(STUCK);
-    for (const { text } of explain(STUCK).steps.slice(0, 3)) {
+    for (const { text } of explain(STUCK, PLAYER).steps.slice(0, 3)) {
       await click(page, "Hint");
       await says(page, text);
       await click(page, "Take this step");
@@ -144,7 +150,7 @@ describe.each([
 
   test("the explanation goes step by step, and leaves the game as it was", async () => {
     const page = await play(HARD);
-    const { steps } = explain(HARD);
+    const { steps } = explain(HARD, PLAYER);
     await click(page, "Explain it all");
     await says(page, `Step 1 of ${steps.length}.`);
     await click(page, "Next step");
@@ -165,7 +171,7 @@ describe.each([
 
   test("the marks that a hint draws are those that the player edits", async () => {
     const page = await play(STUCK);
-    const [first, second] = explain(STUCK).steps;
+    const [first, second] = explain(STUCK, PLAYER).steps;
     await press(page, "h");
     await says(page, first.text);
     const expected = await cellWords(page);
@@ -186,7 +192,7 @@ describe.each([
     const wrong = String(candidates(HARD)[cell].find((value) => value !== Number(right)));
     await clickCell(page, cell);
     await press(page, `Shift+Digit${wrong}`, "h");
-    await says(page, hint(HARD).step.text);
+    await says(page, hint(HARD, PLAYER).step.text);
 
     await click(page, "Mark all");
     const marked = await cellWords(page);
@@ -285,7 +291,7 @@ describe.each([
       return button.getBoundingClientRect().toJSON();
     });
     await page.mouse.click(x + width - 5, y + height / 2);
-    await says(page, hint(EASY).step.text);
+    await says(page, hint(EASY, PLAYER).step.text);
     await page.mouse.click(x + width - 5, y + height / 2);
     await press(page, "h", "h");
     expect([await drawn(page, "g.entry"), await isStatusInSight(page)]).toEqual([".".repeat(81), true]);
@@ -300,6 +306,57 @@ describe.each([
     expect([await isStatusInSight(page), await page.evaluate(() => scrollY)]).toEqual([true, 0]);
   });
 
+  test("a killer is made, hinted by its cages, and shared by its address", async () => {
+    const page = await play(EASY);
+    await choose(page, "killer:easy");
+    await click(page, "Today's");
+    await says(page, /^Easy killer puzzle of .*Rated/, "main header");
+    const {
+      puzzle: grid,
+      rules,
+      solution,
+    } = generate({ variant: "killer", level: "easy", seed: new Date().toLocaleDateString("sv") });
+    const friend = await open(await page.evaluate(() => location.hash));
+    await says(friend, /^Easy killer/, "h2");
+    expect(await cellWords(friend)).toEqual(await cellWords(page));
+    await press(friend, "h");
+    await says(friend, hint({ grid, rules }, PLAYER).step.text);
+
+    const cellsOf = ({ cells }) => cells.map((name) => indexOf([name[1] - 1, name[3] - 1]));
+    const cage = rules.find((rule) => rule.cells.length === 2 && cellsOf(rule).every((cell) => grid[cell] === "."));
+    const [first, second] = cellsOf(cage);
+    const wrong = candidates(grid)[second].find((value) => ![solution[first], solution[second]].includes(`${value}`));
+    for (const [cell, digit] of [
+      [first, solution[first]],
+      [second, `${wrong}`],
+    ]) {
+      await clickCell(friend, cell);
+      await press(friend, digit);
+    }
+    await says(friend, `adds up to ${Number(solution[first]) + wrong}, not ${cage.sum}.`);
+    expect(await wrongCells(friend)).toEqual([first, second]);
+  });
+
+  test("practice starts where the technique is needed, and the page and its hints speak Japanese", async () => {
+    const page = await play(EASY);
+    await choose(page, "practice:skyscraper");
+    await click(page, "New puzzle");
+    await says(page, "Your turn: Skyscraper.");
+    const stepOf = async (language) =>
+      explain(await givens(page), { ...PLAYER, language }).steps.find(({ technique }) => technique === "skyscraper");
+    await press(page, "h");
+    await says(page, (await stepOf("en")).text);
+
+    await click(page, "日本語");
+    const { name, text } = await stepOf("ja");
+    await says(page, text.replace(`【${name}】`, ""));
+    await page.reload();
+    await says(page, `練習：${name}`, "h2");
+    expect(await page.evaluate(() => document.documentElement.lang)).toBe("ja");
+    await click(page, "元に戻す");
+    expect(await drawn(page)).toBe(await givens(page));
+  });
+
   test("a copied link says what it opens", async () => {
     const page = await play(EASY);
     await page.evaluate(() => {
@@ -312,6 +369,7 @@ describe.each([
 
   test("a link that is cut short, or has no proper puzzle, says so", async () => {
     await says(await open(`#play/${HARD.slice(0, 70)}`), "That link holds no puzzle");
+    await says(await open(`#play/${"0".repeat(81)}-17x11`), "That link holds no puzzle");
     await says(await open(`#play/${NORVIG_MULTIPLE}`), "more than one solution");
   });
 });

@@ -2,7 +2,7 @@
 // need them, as those are large.
 import { backend } from "gridlane";
 import * as board from "./board/jobs.js";
-import { convert } from "./collections/convert.js";
+import { convert, makeBook } from "./collections/convert.js";
 import { collect } from "./collections/jobs.js";
 import * as play from "./play/jobs.js";
 import * as queens from "./queens/jobs.js";
@@ -12,7 +12,7 @@ function* whichBackend(): Generator<ReturnType<typeof backend>> {
   yield backend();
 }
 
-const jobs = { whichBackend, ...play, ...board, collect, convert, ...race, ...queens };
+const jobs = { whichBackend, ...play, ...board, collect, convert, makeBook, ...race, ...queens };
 
 export type Jobs = typeof jobs;
 export type Reply = { kind: "update"; value: unknown } | { kind: "end" } | { kind: "error"; message: string };

@@ -1,4 +1,4 @@
-import { countSolutions, type Result, type Rule, solve, toRows, trueCandidates } from "gridlane";
+import { countSolutions, diagnose, type Result, type Rule, solve, toRows, trueCandidates } from "gridlane";
 import { cellName } from "../puzzles.js";
 import { type Clashes, findClashes } from "./clashes.js";
 import { type Editable, MOST_COUNTED, USUAL_SYMBOLS } from "./puzzle.js";
@@ -28,7 +28,7 @@ export async function* readBoard(text: string) {
   }
   // The page cannot recover from a board that it cannot draw, so the puzzle is read once more in its new form.
   toRows(puzzle);
-  yield { puzzle, text, name: entry.name, warning: entry.warning, others: entries.length - 1 };
+  yield { puzzle, text, name: entry.name, others: entries.length - 1 };
 }
 
 /** A grid of one character a cell has no room for pencil marks, but rules can say the same. */
@@ -44,10 +44,19 @@ function marksAsRules(marks: string): Rule[] {
 /** The result, and then, since that may take longer, how many solutions there are. */
 export function* solveBoard(puzzle: Editable): Generator<{ result: Result; count?: number; clashes?: Clashes }> {
   const result = solve(puzzle);
-  yield { result, clashes: result.status === "invalid" ? findClashes(puzzle) : undefined };
+  yield { result, clashes: result.status === "invalid" && result.code !== "variant" ? findClashes(puzzle) : undefined };
   if (result.status === "multiple") yield { result, count: countSolutions(puzzle, { limit: MOST_COUNTED }) };
 }
 
 export function* findCandidates(puzzle: Editable) {
   yield trueCandidates(puzzle);
+}
+
+export function* diagnoseBoard(puzzle: Editable) {
+  yield diagnose(puzzle);
+}
+
+export async function* makeLink(puzzle: Editable, title: string | undefined) {
+  const { toLink } = await import("gridlane/io");
+  yield toLink(puzzle, { title });
 }

@@ -1,8 +1,10 @@
 // What the Any board tab says.
+import { computed } from "@preact/signals";
 import { type Message, unfinished } from "../parts/status.js";
 import { withoutFlags } from "../words/advice.js";
 import { counted, say, translated, whole } from "../words/say.js";
 import type { Clashes } from "./clashes.js";
+import { findingsOf } from "./diagnosis.js";
 import * as model from "./model.js";
 import { MOST_COUNTED } from "./puzzle.js";
 
@@ -26,11 +28,23 @@ function severalMessage(count: number | undefined): Message {
   );
 }
 
+export const findings = computed(() => {
+  const diagnosis = model.diagnosing.state.value;
+  return diagnosis && findingsOf(diagnosis, model.puzzle.value);
+});
+
 export function verdict(): Message {
   const { value } = model.solving.state;
   if (!value) return unfinished(model.solving.state, "Solving…") ?? ["plain", say("Solving…")];
   const { result, count, clashes } = value;
   if (clashes) return clashMessage(clashes);
+  if (result.status === "invalid") return ["warn", say("A rule may be missing:"), `${withoutFlags(result.error)}.`];
+  if (findings.value) return findings.value.message;
+  const diagnosing = unfinished(
+    model.diagnosing.state,
+    result.status === "unsolvable" ? "No solution. Looking for the cause…" : "Diagnosing…",
+  );
+  if (diagnosing) return diagnosing;
   if (result.status === "multiple") return severalMessage(count);
   if (result.status !== "unique")
     return ["bad", say("No solution."), say("The givens do not clash, but no grid fits them.")];

@@ -1,7 +1,7 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Editor } from "../parts/keys.js";
 import { begun, changed, type History, redone, undone } from "../state/history.js";
-import { follow } from "../state/job.js";
+import { follow, Job } from "../state/job.js";
 import { go, visited } from "../state/route.js";
 import { saved } from "../state/saved.js";
 import { say } from "../words/say.js";
@@ -15,8 +15,6 @@ interface Page {
   /** Set while `text` has not been read onto the board. It is in the history too, so that no typing is ever lost. */
   draft?: "typed" | "pasted" | undefined;
   name?: string | undefined;
-  /** The text may hold a rule that was not read. */
-  warning?: string | undefined;
   /** How many more puzzles the text holds. */
   others?: number;
 }
@@ -53,6 +51,20 @@ const needsCandidates = computed(
 );
 export const narrowing = follow("findCandidates", () => needsCandidates.value && [puzzle.value]);
 
+/** The puzzle for which a diagnosis was asked. One with no solution gets it unasked. */
+const diagnosed = signal<Editable | undefined>(undefined);
+const isUnsolvable = computed(() => solving.state.value?.result.status === "unsolvable");
+export const diagnosing = follow(
+  "diagnoseBoard",
+  () => (isUnsolvable.value || diagnosed.value === puzzle.value) && [puzzle.value],
+);
+
+export const linking = new Job("makeLink");
+effect(() => {
+  puzzle.value;
+  linking.reset();
+});
+
 export function moveTo(cell: number): void {
   caret.value = { cell, typed: [] };
 }
@@ -86,7 +98,17 @@ export function setText(text: string, draft: Page["draft"]): void {
 
 /** The same puzzle, changed by hand. */
 export function alter(change: Partial<Editable>): void {
-  show({ ...pageOf({ ...puzzle.value, ...change }), warning: page.value.warning });
+  const { unread } = puzzle.value;
+  // The solution that a link came with is not that of the changed puzzle.
+  show(pageOf({ ...puzzle.value, unread: unread?.what.length ? { what: unread.what } : undefined, ...change }));
+}
+
+export function solveAnyway(): void {
+  show({ ...page.value, puzzle: { ...puzzle.value, unread: undefined } });
+}
+
+export function askForDiagnosis(): void {
+  diagnosed.value = puzzle.value;
 }
 
 /** A paste replaces the puzzle, wherever it lands, unless that is a field with another purpose. */

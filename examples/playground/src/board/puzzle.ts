@@ -1,5 +1,6 @@
 // A puzzle as the page edits it.
 import type { Rule } from "gridlane";
+import type { LinePuzzle } from "gridlane/io";
 
 export interface Editable {
   /** One character a cell, with `.` for an empty one. */
@@ -9,6 +10,8 @@ export interface Editable {
   box?: readonly [number, number] | undefined;
   regions?: string | undefined;
   rules?: readonly Rule[] | undefined;
+  /** What the pasted text held that could not be read, and may be a rule. */
+  unread?: Exclude<LinePuzzle, string>["unread"] | undefined;
 }
 
 /** Its length is the largest size that the page draws. */

@@ -1,19 +1,21 @@
 import { computed } from "@preact/signals";
-import type { Cell } from "gridlane";
-import { type DrawOptions, drawPuzzle } from "gridlane/io";
+import type { DrawOptions } from "gridlane/io";
 import type { CellView } from "../parts/cells.js";
 import { Button, Segments, Select } from "../parts/controls.js";
 import { download } from "../parts/download.js";
+import { focusBoard } from "../parts/keys.js";
 import { useShownWhen } from "../parts/scroll.js";
 import { Status } from "../parts/status.js";
-import { Keypad, Sudoku } from "../parts/sudoku.js";
+import { draw, Keypad, Sudoku } from "../parts/sudoku.js";
 import { codeOf, linkTo } from "../play/puzzle.js";
 import { cellName } from "../puzzles.js";
 import { counted, say, sayEach, translated } from "../words/say.js";
+import { cellsOf } from "./diagnosis.js";
 import { EXAMPLES } from "./examples.js";
-import { readingMessage, verdict } from "./messages.js";
+import { findings, readingMessage, verdict } from "./messages.js";
 import * as model from "./model.js";
 import { wideBox } from "./puzzle.js";
+import { Share } from "./share.js";
 
 const SMALLEST_PUZZLE = 16;
 
@@ -29,16 +31,14 @@ function contents(): Pick<DrawOptions, "marks"> & { entries?: string | undefined
   return { marks: model.narrowing.state.value };
 }
 
-const picture = computed(() => drawPuzzle(model.puzzle.value, contents()));
+const picture = computed(() => draw(model.puzzle.value, contents()));
 
 /** For a screen reader: the rules that name each cell, such as `cage 12`. */
 const rulesByCell = computed(() => {
   const found = new Map<string, string[]>();
   for (const rule of model.puzzle.value.rules ?? []) {
-    const { cells = [], circle = [], ...rest } = rule as { cells?: Cell[]; circle?: Cell[] };
-    for (const cell of new Set([...circle, ...cells].map(String))) {
-      found.set(cell, [...(found.get(cell) ?? []), Object.values(rest).join(" ")]);
-    }
+    const words = Object.values(rule).filter((field) => typeof field !== "object" || !/r\d+c\d/.test(String(field)));
+    for (const cell of cellsOf(rule)) found.set(cell, [...(found.get(cell) ?? []), words.join(" ")]);
   }
   return found;
 });
@@ -47,20 +47,23 @@ function Board() {
   const [puzzle, symbols] = [model.puzzle.value, model.symbols.value];
   const { entries, marks } = contents();
   const [size, givens, solution] = [symbols.length, [...puzzle.grid], [...(entries ?? "")]];
-  const wrong = model.solving.state.value?.clashes?.cells ?? [];
+  const { wrong = model.solving.state.value?.clashes?.cells ?? [], noted = [] } = findings.value ?? {};
 
   function cell(index: number): CellView {
     const values = marks?.[index]?.map((value) => symbols[value - 1]).join(" ");
     const open = solution[index] ?? (values ? say("candidates {values}", { values }) : say("empty"));
     const content = givens[index] === "." ? open : say("{digit}, given", { digit: givens[index] });
     const rules = rulesByCell.value.get(cellName(index, size)) ?? [];
-    return { words: [content, ...rules].join("; "), is: { wrong: wrong.includes(index) } };
+    return {
+      words: [content, ...rules].join("; "),
+      is: { wrong: wrong.includes(index), noted: noted.includes(index) },
+    };
   }
 
   return (
     <Sudoku
       svg={picture.value}
-      isNumbered={wrong.length > 0}
+      isNumbered={wrong.length + noted.length > 0}
       label={say("Sudoku board")}
       size={size}
       cursor={model.cursor.value}
@@ -97,6 +100,24 @@ function TextBox() {
   );
 }
 
+function Verdict() {
+  const { result, clashes } = model.solving.state.value ?? {};
+  const canDiagnose = result?.solution !== undefined && model.diagnosing.state.phase === "idle";
+  const pressed = (action: () => void) => () => {
+    // The button is about to go.
+    focusBoard();
+    action();
+  };
+  return (
+    <Status message={verdict()} isPinned jobs={[model.solving, model.narrowing, model.diagnosing]}>
+      {result?.status === "invalid" && !clashes && (
+        <Button onClick={pressed(model.solveAnyway)}>{say("Solve anyway")}</Button>
+      )}
+      {canDiagnose && <Button onClick={pressed(model.askForDiagnosis)}>{say("Diagnose")}</Button>}
+    </Status>
+  );
+}
+
 /** Only a board whose boxes are not square has the choice. */
 function Boxes() {
   const puzzle = model.puzzle.value;
@@ -121,7 +142,7 @@ function playableCode(): string | undefined {
 }
 
 export function BoardView() {
-  const { puzzle, name, warning } = model.page.value;
+  const { puzzle, name } = model.page.value;
   const size = model.symbols.value.length;
   const givens = [...puzzle.grid].filter((symbol) => symbol !== ".").length;
   const facts = [`${size}×${size}`, counted(givens, "given"), puzzle.rules && counted(puzzle.rules.length, "rule")];
@@ -141,8 +162,7 @@ export function BoardView() {
           onChange={(next) => (model.shown.value = next)}
         />
         <Keypad symbols={model.symbols.value} editor={model.editor} history={model.history.value} />
-        <Status message={verdict()} isPinned jobs={[model.solving, model.narrowing]} />
-        <Status message={warning ? ["warn", "Only the rules shown are used:", warning] : undefined} />
+        <Verdict />
         <Select
           label={say("Start from")}
           options={{
@@ -155,16 +175,17 @@ export function BoardView() {
         <Boxes />
         <TextBox />
         <div class="row">
-          <Button
-            kind="quiet"
-            onClick={() => download("sudoku.svg", drawPuzzle(puzzle, { ...contents(), title: name }))}
-          >
+          <Button kind="quiet" onClick={() => download("sudoku.svg", draw(puzzle, { ...contents(), title: name }))}>
             {say("Save picture")}
           </Button>
           <Button kind="quiet" off={!code} onClick={() => (location.hash = linkTo(code as string))}>
             {say("Play this puzzle")}
           </Button>
+          <Button kind="quiet" onClick={() => model.linking.start(puzzle, name)}>
+            {say("Share")}
+          </Button>
         </div>
+        <Share />
       </div>
     </div>
   );

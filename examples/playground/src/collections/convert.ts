@@ -1,6 +1,6 @@
 // A run's records in a format. Nothing is solved again.
 import type { Level, Puzzle } from "gridlane";
-import type { OutputFormat } from "gridlane/io";
+import type { BookOptions, OutputFormat } from "gridlane/io";
 import type { Order } from "./jobs.js";
 
 interface Found {
@@ -13,6 +13,8 @@ interface Found {
   seed?: number | string;
   index?: number;
 }
+
+const TOO_MANY_FOR_A_BOOK = 10_000;
 
 /** The fields of a table, beside the puzzle and its status. Those of `solve` are the writers' default. */
 const COLUMNS = {
@@ -39,6 +41,24 @@ function lineOf({ puzzle, name, status, rating, atLeast }: Found, task: Order["t
   return status === "unique" ? `${text} ${rating?.toFixed(1)}${atLeast ? " at-least" : ""}` : undefined;
 }
 
+async function recordsIn(part: Blob) {
+  const lines = (await part.text()).split("\n").slice(0, -1);
+  return lines.map((line) => JSON.parse(line));
+}
+
+/** The puzzles that the run listed as problems are left out. */
+export async function* makeBook(parts: Blob[], options: BookOptions) {
+  const { drawBook } = await import("gridlane/io");
+  const records: Found[] = [];
+  for (const part of parts) {
+    const sound = (await recordsIn(part)).filter(({ status = "unique" }) => status === "unique" || status === "valid");
+    for (const record of sound) records.push(record);
+    // There is no need to read on: `drawBook` refuses far fewer than this.
+    if (records.length > TOO_MANY_FOR_A_BOOK) break;
+  }
+  yield new Blob([drawBook(records, options)]);
+}
+
 /** `parts` are JSON Lines. `file` says that the records come from several files. */
 export async function* convert(parts: Blob[], format: OutputFormat, task: Order["task"], file: boolean) {
   const { createWriter } = await import("gridlane/io");
@@ -47,10 +67,7 @@ export async function* convert(parts: Blob[], format: OutputFormat, task: Order[
   const worded = (record: Found) => ({ ...record, words: format === "line" ? lineOf(record, task) : caption(record) });
   const output: Blob[] = [];
   for (const part of parts) {
-    const records = (await part.text())
-      .split("\n")
-      .slice(0, -1)
-      .map((line) => JSON.parse(line));
+    const records = await recordsIn(part);
     output.push(new Blob([records.map((record) => writer.write(isInWords ? worded(record) : record)).join("")]));
   }
   yield new Blob([...output, writer.end()]);

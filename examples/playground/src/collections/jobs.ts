@@ -1,7 +1,8 @@
-import { candidates, type GenerateOptions, generateMany, type Puzzle } from "gridlane";
-import type { Entry } from "gridlane/io";
+import { candidates, type Generated, type GenerateOptions, generateMany, type Puzzle } from "gridlane";
+import type { Entry, LinePuzzle } from "gridlane/io";
 import type { Pool } from "gridlane/pool";
 import { disguised } from "../puzzles.js";
+import { isAboutUnread } from "../words/advice.js";
 import { type Report, Reporter } from "./report.js";
 
 const CHUNK_BYTES = 2 ** 16;
@@ -22,8 +23,15 @@ const TROUBLES: Record<string, string | undefined> = {
   multiple: "it has more than one solution",
 };
 
+export interface Reading {
+  ignoreUnread?: boolean;
+  /** It is only for the files named in `encoded`, as it would garble those that are UTF-8. */
+  encoding?: string | undefined;
+  encoded?: string[];
+}
+
 export type Order =
-  | { task: keyof typeof TASKS; files: File[] | "sample" }
+  | { task: keyof typeof TASKS; files: File[] | "sample"; reading?: Reading }
   | { task: "generate"; count: number; options: GenerateOptions };
 
 export async function* collect(order: Order): AsyncGenerator<Report> {
@@ -31,7 +39,13 @@ export async function* collect(order: Order): AsyncGenerator<Report> {
   const pool = createPool();
   try {
     if (order.task === "generate") yield* makePuzzles(pool, order.count, order.options);
-    else yield* answerFiles(pool, order.task, order.files === "sample" ? [sample(SAMPLE[order.task])] : order.files);
+    else
+      yield* answerFiles(
+        pool,
+        order.task,
+        order.files === "sample" ? [sample(SAMPLE[order.task])] : order.files,
+        order.reading,
+      );
   } finally {
     await pool.close();
   }
@@ -44,13 +58,18 @@ function sample(count: number): File {
   return new File([lines.join("")], "sample.txt");
 }
 
+/** A killer's cages and a jigsaw's regions come beside the grid, and a record needs them as part of its puzzle. */
+function withRules({ puzzle: grid, rules, regions, ...rest }: Generated) {
+  return { ...rest, puzzle: rules || regions ? { grid, rules, regions } : grid };
+}
+
 async function* makePuzzles(pool: Pool, count: number, options: GenerateOptions) {
   const reporter = new Reporter();
   let { seed } = options;
   for (let index = 0, batch = pool.threads; index < count; ) {
     const start = performance.now();
     const made = await pool.generateMany(Math.min(batch, count - index), { ...options, seed, index });
-    for (const record of made) reporter.add("made", record);
+    for (const record of made) reporter.add("made", withRules(record));
     [seed, index] = [made[0].seed, index + made.length];
     if (performance.now() - start < BATCH_MS) batch *= 2;
     yield reporter.take(index / count);
@@ -58,8 +77,8 @@ async function* makePuzzles(pool: Pool, count: number, options: GenerateOptions)
 }
 
 /** What is the same in all copies of a puzzle. Only a plain 9×9 has a canonical form, so others must match exactly. */
-function formOf(puzzle: Puzzle, { canonical }: Answer): string | undefined {
-  if (canonical) return canonical;
+function formOf(puzzle: LinePuzzle, { canonical, error = "" }: Answer): string | undefined {
+  if (canonical || isAboutUnread(error)) return canonical;
   try {
     // It throws for a puzzle that is at fault itself.
     candidates(puzzle);
@@ -70,7 +89,7 @@ function formOf(puzzle: Puzzle, { canonical }: Answer): string | undefined {
 }
 
 /** Streams the files through a reader and the pool, so that none is ever in memory whole. */
-async function* answerFiles(pool: Pool, task: keyof typeof TASKS, files: File[]) {
+async function* answerFiles(pool: Pool, task: keyof typeof TASKS, files: File[], reading?: Reading) {
   const { readPuzzles } = await import("gridlane/io");
   const reporter = new Reporter();
   const bytes = files.reduce((sum, file) => sum + file.size, 0);
@@ -90,8 +109,10 @@ async function* answerFiles(pool: Pool, task: keyof typeof TASKS, files: File[])
   async function* puzzles(): AsyncGenerator<Puzzle> {
     for (const file of files) {
       const before = asked;
+      const encoding = reading?.encoded?.includes(file.name) ? reading.encoding : undefined;
+      const options = { filename: file.name, encoding, ignoreUnread: reading?.ignoreUnread };
       try {
-        for await (const entry of readPuzzles(chunks(file), { filename: file.name })) {
+        for await (const entry of readPuzzles(chunks(file), options)) {
           waiting.set(asked++, Object.assign(entry, { file: file.name }));
           // An unreadable entry goes through as an empty puzzle, which keeps its place in the order.
           yield entry.puzzle ?? "";
@@ -110,7 +131,7 @@ async function* answerFiles(pool: Pool, task: keyof typeof TASKS, files: File[])
     const form = task === "distinct" && entry.puzzle ? formOf(entry.puzzle, answer) : undefined;
     if (form === undefined) {
       const record: Answer = Object.assign(entry, entry.error === undefined ? answer : { status: "invalid" });
-      const { status, level, error = entry.warning ?? TROUBLES[status] } = record;
+      const { status, level, error = TROUBLES[status] } = record;
       if (error) reporter.trouble(entry.file, entry, error);
       reporter.add(level ?? status, task === "distinct" ? undefined : record);
     } else if (forms.has(form)) reporter.add("repeated");

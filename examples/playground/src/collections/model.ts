@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { GenerateOptions, Level } from "gridlane";
 import { go } from "../state/route.js";
 import { saved } from "../state/saved.js";
-import type { Order } from "./jobs.js";
+import type { Order, Reading } from "./jobs.js";
 import { Run } from "./run.js";
 
 export const FILE_TASKS = { solve: "Solve", rate: "Rate", distinct: "De-duplicate" } as const;
@@ -10,6 +10,7 @@ export const FILE_TASKS = { solve: "Solve", rate: "Rate", distinct: "De-duplicat
 export const task = saved<keyof typeof FILE_TASKS>("task", "solve");
 export const recipe = saved("recipe", {
   count: "100",
+  variant: "" as NonNullable<GenerateOptions["variant"]> | "",
   level: "any" as Level | "any",
   symmetry: "none" as NonNullable<GenerateOptions["symmetry"]>,
   seed: "",
@@ -20,6 +21,13 @@ export const isDragging = signal(false);
 
 export function start(order: Order): void {
   runs.value = [new Run(order), ...runs.value];
+}
+
+/** Reads a run's files in another way. What the first reading gave is of no more use. */
+export function readAgain(run: Run, change: Reading): void {
+  if (run.order.task === "generate") return;
+  remove(run);
+  start({ ...run.order, reading: { ...run.order.reading, ...change } });
 }
 
 export function remove(run: Run): void {
@@ -33,8 +41,13 @@ export function answer(files: File[] | "sample"): void {
 }
 
 export function generate(): void {
-  const { count, level, symmetry, seed } = recipe.value;
-  const options = { level: level === "any" ? undefined : level, symmetry, seed: seed.trim() || undefined };
+  const { count, variant, level, symmetry, seed } = recipe.value;
+  const options = {
+    variant: variant || undefined,
+    level: level === "any" ? undefined : level,
+    symmetry,
+    seed: seed.trim() || undefined,
+  };
   start({ task: "generate", count: Number(count), options });
 }
 

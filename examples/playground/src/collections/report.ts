@@ -1,6 +1,6 @@
 // What a run tells the page as it goes.
 import type { Entry } from "gridlane/io";
-import { withoutFlags } from "../words/advice.js";
+import { asksForEncoding, isAboutUnread, withoutFlags } from "../words/advice.js";
 
 const REPORT_MS = 150;
 const MOST_LISTED = 200;
@@ -17,6 +17,10 @@ export interface Report {
   troubles: string[];
   /** All of them since the last report, a line each. */
   troubleLines: Blob;
+  /** The files that are not text in the encoding that was tried. */
+  undecoded: Set<string>;
+  /** Whether a puzzle was refused for what could not be read beside it. */
+  hasUnread: boolean;
   /** The records since the last report, as JSON Lines. Any format can be made of them later. */
   records: Blob;
 }
@@ -30,6 +34,8 @@ export class Reporter {
     troubled: 0,
     troubles: [],
     troubleLines: new Blob(),
+    undecoded: new Set(),
+    hasUnread: false,
     records: new Blob(),
   };
   readonly #start = performance.now();
@@ -45,6 +51,8 @@ export class Reporter {
 
   trouble(file: string, entry: Entry | undefined, cause: string): void {
     const trouble = `${file}${entry ? `, line ${entry.line}` : ""}: ${withoutFlags(cause)}`;
+    if (asksForEncoding(cause)) this.#report.undecoded.add(file);
+    this.#report.hasUnread ||= isAboutUnread(cause);
     this.#troubleLines += `${trouble}\n`;
     if (this.#report.troubled++ < MOST_LISTED) this.#report.troubles.push(trouble);
   }

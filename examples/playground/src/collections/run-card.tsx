@@ -5,17 +5,19 @@ import { useShownWhen } from "../parts/scroll.js";
 import { type Message, Status, unfinished } from "../parts/status.js";
 import { LEVELS } from "../puzzles.js";
 import { counted, say, sayEach, translated, whole } from "../words/say.js";
+import { BookFields } from "./book-fields.js";
 import type { Order } from "./jobs.js";
 import * as model from "./model.js";
+import { Remedies } from "./remedies.js";
 import { FORMATS, type Run, TASKS } from "./run.js";
 
 const TROUBLES_IN_SIGHT = 3;
 
 function titleOf(order: Order): string {
   if (order.task === "generate") {
-    const { level } = order.options;
+    const traits = [order.options.variant, order.options.level].flatMap((trait) => (trait ? translated(trait) : []));
     const title = say("Generate {puzzles}", { puzzles: counted(order.count, "puzzle") });
-    return level ? `${title} (${translated(level)})` : title;
+    return traits.length > 0 ? `${title} (${traits.join(", ")})` : title;
   }
   const files = order.files === "sample" ? say("the sample") : order.files.map(({ name }) => name).join(", ");
   return say("{task} {files}", { task: say(model.FILE_TASKS[order.task]), files });
@@ -71,6 +73,7 @@ function Results({ run }: { run: Run }) {
             value={run.format.value}
             onChange={(format) => run.setFormat(format)}
           />
+          {run.format.value === "html" && <BookFields run={run} />}
           <Button kind="primary" onClick={() => run.save()}>
             {say(run.isPartial ? "Download this part" : "Download")}
           </Button>
@@ -112,6 +115,7 @@ export function RunCard({ run }: { run: Run }) {
       {/* To run again is to start another card, so that this one keeps its results. */}
       <Status message={outcome(run)} jobs={[{ state: job.state, cancel: () => job.cancel() }]} />
       <Troubles run={run} />
+      <Remedies run={run} />
       <Results run={run} />
       <Status message={unfinished(run.saving.state, "Writing…")} jobs={[run.saving]} />
     </article>

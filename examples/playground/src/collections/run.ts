@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import type { OutputFormat } from "gridlane/io";
+import type { BookOptions, OutputFormat } from "gridlane/io";
 import { download } from "../parts/download.js";
 import { Job } from "../state/job.js";
+import { language } from "../words/say.js";
 import type { Order } from "./jobs.js";
 
 export const FORMATS = {
@@ -12,7 +13,8 @@ export const FORMATS = {
   jsonl: "JSON Lines",
   yaml: "YAML",
   svg: "Pictures (SVG)",
-} as const satisfies Partial<Record<OutputFormat, string>>;
+  html: "Book to print",
+} as const satisfies Partial<Record<OutputFormat | "html", string>>;
 
 /** What a task is called while it runs, and in the name of its file. */
 export const TASKS = {
@@ -25,6 +27,7 @@ export const TASKS = {
 /** One piece of work, and its results. */
 export class Run {
   readonly format = signal<keyof typeof FORMATS>("line");
+  readonly book = signal<BookOptions>({ perPage: 4, paper: /-(US|CA)$/.test(navigator.language) ? "letter" : "a4" });
   readonly #records: Blob[] = [];
   readonly #troubles: Blob[] = [];
   #isDownloaded = false;
@@ -32,14 +35,8 @@ export class Run {
     this.#records.push(records);
     this.#troubles.push(troubleLines);
   });
-  readonly saving = new Job("convert", (content) => {
-    const format = this.format.value;
-    download(
-      this.#filename(TASKS[this.order.task].done, format === "line" || format === "grid" ? "txt" : format),
-      content,
-    );
-    this.#isDownloaded = true;
-  });
+  readonly #converting = new Job("convert", (content) => this.#download(content));
+  readonly #makingBook = new Job("makeBook", (content) => this.#download(content));
 
   constructor(readonly order: Order) {
     this.job.start(order);
@@ -59,17 +56,31 @@ export class Run {
     return this.job.state.phase !== "running" && this.#records.some(({ size }) => size > 0);
   }
 
+  /** The job that writes the chosen format. */
+  get saving() {
+    return this.format.value === "html" ? this.#makingBook : this.#converting;
+  }
+
   setFormat(format: keyof typeof FORMATS): void {
-    this.format.value = format;
     this.saving.reset();
+    this.format.value = format;
   }
 
   save(): void {
-    this.saving.start(this.#records, this.format.value, this.order.task, this.#files().length > 1);
+    const format = this.format.value;
+    if (format === "html") this.#makingBook.start(this.#records, { ...this.book.value, language: language.value });
+    else this.#converting.start(this.#records, format, this.order.task, this.#files().length > 1);
   }
 
   saveTroubles(): void {
     download(this.#filename("problems", "txt"), new Blob(this.#troubles));
+  }
+
+  #download(content: Blob): void {
+    const format = this.format.value;
+    const what = format === "html" ? "book" : TASKS[this.order.task].done;
+    download(this.#filename(what, format === "line" || format === "grid" ? "txt" : format), content);
+    this.#isDownloaded = true;
   }
 
   #files(): File[] {

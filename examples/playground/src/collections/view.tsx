@@ -72,6 +72,12 @@ function Generator() {
           />
         </label>
         <Select
+          label={say("Kind")}
+          options={sayEach({ "": "Classic", killer: "Killer", jigsaw: "Jigsaw" })}
+          value={recipe.variant ?? ""}
+          onChange={(variant) => set({ variant })}
+        />
+        <Select
           label={say("Level")}
           options={sayEach({ any: "Any", ...LEVELS })}
           value={recipe.level}
@@ -92,8 +98,8 @@ function Generator() {
             onInput={(event) => set({ seed: event.currentTarget.value })}
           />
         </label>
+        <button type="submit">{say("Generate")}</button>
       </div>
-      <button type="submit">{say("Generate")}</button>
     </form>
   );
 }

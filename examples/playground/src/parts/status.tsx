@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { JobState } from "../state/job.js";
+import { withoutFlags } from "../words/advice.js";
 import { type Phrase, say, translated } from "../words/say.js";
 import { Button } from "./controls.js";
 
@@ -11,7 +12,7 @@ export type Message = [tone: "plain" | "good" | "warn" | "bad", headline: string
 export function unfinished({ phase, error = "" }: JobState, doing: Phrase): Message | undefined {
   if (phase === "running") return ["plain", say(doing)];
   if (phase === "cancelled") return ["warn", say("Cancelled")];
-  return phase === "failed" ? ["bad", say("Failed:"), translated(error)] : undefined;
+  return phase === "failed" ? ["bad", say("Failed:"), withoutFlags(translated(error))] : undefined;
 }
 
 /** A message of more characters than this may scroll, so the keyboard must be able to reach it. */

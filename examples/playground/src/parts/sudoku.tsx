@@ -1,13 +1,18 @@
 // A board that can be written on: the package's picture, with a grid of clear cells over it, and its keypad.
+import { drawPuzzle } from "gridlane/io";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { say } from "../words/say.js";
+import { language, say } from "../words/say.js";
 import { Cells } from "./cells.js";
 import { Button } from "./controls.js";
 import { type Editor, takeKeys } from "./keys.js";
 
 /** In a picture, the grid runs from 0 to this both ways. Outside clues and the legend lie around it. */
 const GRID = 900;
+
+/** With its legend in the page's language. */
+export const draw: typeof drawPuzzle = (puzzle, options) =>
+  drawPuzzle(puzzle, { ...options, language: language.value });
 
 interface SudokuProps extends ComponentProps<typeof Cells> {
   svg: string;

@@ -1,10 +1,24 @@
-import { explain, generate, type HintResult, hint, type Level, rate } from "gridlane";
-import { cellOf, codeOf, type Playable, toPuzzle } from "./puzzle.js";
-import { blankSheet, hasMarksEverywhere, readyFor, type Sheet, takeStep } from "./sheet.js";
+import { explain, generate, type HintResult, hint, rate, techniqueNames } from "gridlane";
+import type { Language } from "../words/say.js";
+import type { Kind } from "./kinds.js";
+import { cellOf, codeOf, fromCode, type Playable, toPuzzle } from "./puzzle.js";
+import { blankSheet, hasMarksEverywhere, markAll, readyFor, type Sheet, takeStep } from "./sheet.js";
 
-/** With a `day` as its seed, everyone gets the same puzzle. */
-export function* makePuzzle(level: Level, day: string | undefined) {
-  yield { code: codeOf(generate({ level, seed: day, symmetry: "rotate-180" }).puzzle) as string, day };
+/** With a `day` as its seed, everyone gets the same puzzle. One for practice starts where its technique is needed. */
+export function* makePuzzle(kind: Kind, day: string | undefined) {
+  const { puzzle, rules } = generate({ ...kind, seed: day });
+  const code = codeOf(puzzle, rules) as string;
+  const { technique } = kind;
+  yield { code, day, technique, start: technique && startOfPractice(fromCode(code) as Playable, technique) };
+}
+
+function startOfPractice(puzzle: Playable, technique: string): Sheet | undefined {
+  const page = pagesOf(puzzle, "en").pages.find(({ step }) => step.technique === technique);
+  return page && markAll(puzzle, page.sheet);
+}
+
+export function* nameTechniques(language: Language) {
+  yield techniqueNames(language);
 }
 
 export function* ratePuzzle(puzzle: Playable) {
@@ -12,9 +26,13 @@ export function* ratePuzzle(puzzle: Playable) {
 }
 
 /** The answer, and the sheet on which to show it. Notes are the player's own affair, and never a mistake. */
-export function* findHint(puzzle: Playable, sheet: Sheet): Generator<{ answer: HintResult; sheet: Sheet }> {
+export function* findHint(
+  puzzle: Playable,
+  sheet: Sheet,
+  language: Language,
+): Generator<{ answer: HintResult; sheet: Sheet }> {
   const ask = ({ digits, marks, isMarked }: Sheet) =>
-    hint(toPuzzle(puzzle), { entries: digits, marks: isMarked ? marks : undefined });
+    hint(toPuzzle(puzzle), { entries: digits, marks: isMarked ? marks : undefined, techniques: "player", language });
   // A player who marks every cell by hand means the marks as candidates, unless they turn out to leave digits out.
   const byHand = { ...sheet, isMarked: true };
   const meant = !sheet.isMarked && hasMarksEverywhere(sheet) && ask(byHand).status === "step" ? byHand : sheet;
@@ -29,8 +47,8 @@ export function* findHint(puzzle: Playable, sheet: Sheet): Generator<{ answer: H
 }
 
 /** Each step from the givens on, with the sheet as it is just before it. */
-export function* explainPuzzle(puzzle: Playable) {
-  const answer = explain(toPuzzle(puzzle));
+function pagesOf(puzzle: Playable, language: Language) {
+  const answer = explain(toPuzzle(puzzle), { techniques: "player", language });
   if (!("steps" in answer)) throw new Error("only a puzzle with one solution can be explained");
   let sheet = blankSheet(puzzle);
   const pages = answer.steps.map((step) => {
@@ -38,5 +56,9 @@ export function* explainPuzzle(puzzle: Playable) {
     sheet = takeStep(puzzle, before, step);
     return { step, sheet: before };
   });
-  yield { pages, isPartial: answer.atLeast === true };
+  return { pages, isPartial: answer.stuck === true };
+}
+
+export function* explainPuzzle(puzzle: Playable, language: Language) {
+  yield pagesOf(puzzle, language);
 }

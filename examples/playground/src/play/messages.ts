@@ -2,14 +2,18 @@
 import type { Result, Step } from "gridlane";
 import { type Message, unfinished } from "../parts/status.js";
 import { cellName, LEVELS } from "../puzzles.js";
-import { counted, dayName, listed, say, titled } from "../words/say.js";
+import { counted, dayName, listed, say } from "../words/say.js";
+import { techniqueName } from "../words/techniques.js";
 import { type Game, isSaved, puzzleOf } from "./games.js";
 import { explaining, hint, hinting, isWon, making, notice, puzzle, rating, sheet, stepIndex } from "./model.js";
 import { cellOf } from "./puzzle.js";
 import { brokenCages, clashes, holderOf, isSolved, totalOf } from "./sheet.js";
 
 const named = (step: Step): string =>
-  say("{name} ({rating}).", { name: titled(step.technique), rating: step.rating.toFixed(1) });
+  say("{name} ({rating}).", { name: techniqueName(step.technique), rating: step.rating.toFixed(1) });
+
+/** A Japanese sentence begins with the name of its technique, which the headline already gives. */
+const reasoning = ({ text }: Step): string => text.replace(/^【.*?】/, "");
 
 function notAPuzzle(result: Result): Message {
   const cause = say(result.status === "multiple" ? "It has more than one solution." : "It has no solution.");
@@ -30,7 +34,7 @@ function hintMessage(): Message | undefined {
   if (!answer) return unfinished(hinting.state, "Looking for a hint…");
   switch (answer.status) {
     case "step":
-      return ["plain", named(answer.step), answer.step.text];
+      return ["plain", named(answer.step), reasoning(answer.step)];
     case "mistakes":
       return mistakesMessage(answer.cells.map(cellOf));
     case "stuck":
@@ -51,7 +55,7 @@ function stepMessage(index: number): Message {
   if (pages.length === 0) return ["warn", say("No steps."), end];
   const { step } = pages[index];
   const place = say("Step {number} of {count}.", { number: index + 1, count: pages.length });
-  return ["plain", `${place} ${named(step)}`, `${step.text} ${end}`];
+  return ["plain", `${place} ${named(step)}`, `${reasoning(step)} ${end}`];
 }
 
 function clashMessage(): Message | undefined {
@@ -94,6 +98,7 @@ export function routine(game: Game): Message {
 }
 
 export function titleOf(game: Game): string {
+  if (game.technique) return say("Practice: {name}", { name: techniqueName(game.technique) });
   const level = say(game.level ? LEVELS[game.level] : "Sudoku");
   const name = puzzleOf(game).cages.length > 0 ? say("{level} killer", { level }) : level;
   return game.day ? say("{name} puzzle of {day}", { name, day: dayName(new Date(`${game.day}T12:00`)) }) : name;
@@ -104,5 +109,5 @@ export function ratingWords(): string {
   if (!value || !("rating" in value)) return say(value || error ? "Not rated" : "Rating…");
   const figure = value.rating.toFixed(1);
   if (value.atLeast) return say("Rated at least {figure}", { figure });
-  return say("Rated {figure} · Hardest step: {name}", { figure, name: titled(value.technique) });
+  return say("Rated {figure} · Hardest step: {name}", { figure, name: techniqueName(value.technique) });
 }

@@ -1,17 +1,20 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { Level } from "gridlane";
+import { drawPuzzle } from "gridlane/io";
 import type { Editor } from "../parts/keys.js";
 import type { Message } from "../parts/status.js";
 import { begun, changed, type History, redone, undone } from "../state/history.js";
 import { follow, Job } from "../state/job.js";
 import { go, route } from "../state/route.js";
-import { saved } from "../state/saved.js";
-import { say } from "../words/say.js";
-import { type Game, games, makeRoom, store } from "./games.js";
-import { cellOf, fromCode, linkTo, NO_PUZZLE, type Playable } from "./puzzle.js";
+import { attempt, saved } from "../state/saved.js";
+import { language, say } from "../words/say.js";
+import { techniqueName } from "../words/techniques.js";
+import { type Game, games, isBegun, makeRoom, store } from "./games.js";
+import { kindOf } from "./kinds.js";
+import { cellOf, fromCode, linkTo, NO_PUZZLE, type Playable, toPuzzle } from "./puzzle.js";
 import { blankSheet, enter, isSolved, mend, type Sheet, takeStep, toggleMark } from "./sheet.js";
 
-export const level = saved<Level>("level", "medium", "localStorage");
+/** What the next puzzle is to be: see `kinds.ts`. */
+export const choice = saved<string>("level", "medium", "localStorage");
 /** A game is known by its puzzle's code, so a link or Back finds it as it was left. */
 const code = signal(games.peek().at(0)?.code ?? "");
 export const cursor = signal(40);
@@ -31,8 +34,13 @@ const present = computed(() => game.value.history.present);
 export const isWon = computed(() => isSolved(puzzle.value, present.value));
 export const isExplaining = computed(() => stepIndex.value !== undefined);
 
-export const making = new Job("makePuzzle", (made) => {
+export const making = new Job("makePuzzle", ({ start, ...made }) => {
   open(made.code, made);
+  if (made.technique && start && !isBegun(game.value)) {
+    play(() => start);
+    const task = say("Your turn: {name}.", { name: techniqueName(made.technique) });
+    notice.value = ["plain", task, say("The easier steps are done. Undo goes back to the start.")];
+  }
   if (route.value.tab === "play") go(linkTo(made.code), route.value.detail ? "pushState" : "replaceState");
 });
 export const rating = follow(
@@ -40,8 +48,11 @@ export const rating = follow(
   () => hasPuzzle.value && [puzzle.value],
   (rated) => "level" in rated && game.value.time > 0 && store({ ...game.value, level: rated.level }),
 );
-export const hinting = follow("findHint", () => hintedSheet.value === present.value && [puzzle.value, present.value]);
-export const explaining = follow("explainPuzzle", () => isExplaining.value && [puzzle.value]);
+export const hinting = follow(
+  "findHint",
+  () => hintedSheet.value === present.value && [puzzle.value, present.value, language.value],
+);
+export const explaining = follow("explainPuzzle", () => isExplaining.value && [puzzle.value, language.value]);
 
 export const hint = computed(() => hinting.state.value?.answer);
 /** A hint may add the marks that it speaks of. Moves are made on this sheet, so what is drawn is what is edited. */
@@ -78,6 +89,7 @@ function playAtCursor(move: typeof enter, value: number): void {
 }
 
 export function askForHint(): void {
+  notice.value = undefined;
   if (hint.value || isWon.value) return;
   moveOn();
   hintedSheet.value = present.value;
@@ -107,7 +119,7 @@ export function showStep(index: number | undefined): void {
 
 export function newGame(day?: string): void {
   moveOn();
-  making.start(level.value, day);
+  making.start(kindOf(choice.value), day);
 }
 
 /** The player's own date, as 2026-12-25. */
@@ -116,9 +128,15 @@ export function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+/** A link that is cut short may end in a cage that cannot hold its sum. */
+function canBeDrawn(link: string): boolean {
+  const linked = fromCode(link);
+  return linked !== undefined && attempt(() => drawPuzzle(toPuzzle(linked))) !== undefined;
+}
+
 /** The address always names the puzzle on the board. */
 function arrive(link: string): void {
-  const isPuzzle = fromCode(link) !== undefined;
+  const isPuzzle = canBeDrawn(link);
   if (isPuzzle) {
     making.reset();
     open(link.replaceAll(".", "0"));

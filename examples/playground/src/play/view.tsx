@@ -1,13 +1,15 @@
 import type { Step } from "gridlane";
-import { drawPuzzle } from "gridlane/io";
 import type { CellView } from "../parts/cells.js";
+import { toClipboard } from "../parts/clipboard.js";
 import { Button, Pager, Select } from "../parts/controls.js";
 import { download } from "../parts/download.js";
 import { focusBoard } from "../parts/keys.js";
 import { Status } from "../parts/status.js";
-import { Keypad, Sudoku } from "../parts/sudoku.js";
+import { draw, Keypad, Sudoku } from "../parts/sudoku.js";
 import { LEVELS } from "../puzzles.js";
 import { say, sayEach } from "../words/say.js";
+import { allTechniques, techniqueName } from "../words/techniques.js";
+import { PRACTISED } from "./kinds.js";
 import { news, ratingWords, routine, titleOf } from "./messages.js";
 import * as model from "./model.js";
 import { arePeers, cellOf, toPuzzle } from "./puzzle.js";
@@ -58,7 +60,7 @@ function Board() {
 
   return (
     <Sudoku
-      svg={drawPuzzle(toPuzzle(puzzle), { entries: digits, marks, step: step && { ...step, text: "" } })}
+      svg={draw(toPuzzle(puzzle), { entries: digits, marks, step: step && { ...step, text: "" } })}
       isNumbered={step !== undefined || wrong.length > 0}
       label={say("Sudoku board")}
       size={9}
@@ -122,14 +124,29 @@ function Help() {
   );
 }
 
+function KindMenu() {
+  const levels = sayEach(LEVELS);
+  const killers = Object.entries(levels).map(([key, level]) => [`killer:${key}`, say("{level} killer", { level })]);
+  const techniques = allTechniques().filter((technique) => PRACTISED.has(technique));
+  return (
+    <Select<string>
+      label={say("Level or technique")}
+      options={levels}
+      groups={{
+        [say("Killer")]: Object.fromEntries(killers),
+        [say("Practice")]: Object.fromEntries(techniques.map((key) => [`practice:${key}`, techniqueName(key)])),
+      }}
+      value={model.choice.value}
+      onChange={(next) => (model.choice.value = next)}
+    />
+  );
+}
+
 async function copyLink(): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(location.href);
-    const meaning = say("Anyone else gets the puzzle with no entries. In this browser it opens your game.");
-    model.notice.value = ["good", say("Link copied."), meaning];
-  } catch {
-    model.notice.value = ["warn", say("Could not copy."), say("The link is in the address bar.")];
-  }
+  const meaning = say("Anyone else gets the puzzle with no entries. In this browser it opens your game.");
+  model.notice.value = (await toClipboard(location.href))
+    ? ["good", say("Link copied."), meaning]
+    : ["warn", say("Could not copy."), say("The link is in the address bar.")];
 }
 
 export function PlayView() {
@@ -155,12 +172,7 @@ export function PlayView() {
         )}
         <Help />
         <div class="row apart">
-          <Select
-            label={say("Level")}
-            options={sayEach(LEVELS)}
-            value={model.level.value}
-            onChange={(next) => (model.level.value = next)}
-          />
+          <KindMenu />
           <Button onClick={() => model.newGame()}>{say("New puzzle")}</Button>
           <Button onClick={() => model.newGame(model.today())}>{say("Today's")}</Button>
         </div>
@@ -171,10 +183,7 @@ export function PlayView() {
           <Button kind="quiet" onClick={copyLink}>
             {say("Copy link")}
           </Button>
-          <Button
-            kind="quiet"
-            onClick={() => download("sudoku.svg", drawPuzzle(toPuzzle(model.puzzle.value), { title }))}
-          >
+          <Button kind="quiet" onClick={() => download("sudoku.svg", draw(toPuzzle(model.puzzle.value), { title }))}>
             {say("Save picture")}
           </Button>
         </div>

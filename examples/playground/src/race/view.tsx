@@ -1,7 +1,8 @@
 import { Button, Select } from "../parts/controls.js";
 import { useShownWhen } from "../parts/scroll.js";
 import { Status } from "../parts/status.js";
-import { say, sayEach, titled } from "../words/say.js";
+import { say, sayEach } from "../words/say.js";
+import { techniqueName } from "../words/techniques.js";
 import type { Parts } from "./jobs.js";
 import { figureOf, message, remarksOn, speedOf } from "./messages.js";
 import * as model from "./model.js";
@@ -17,7 +18,7 @@ const ORDERS = { ascending: "Lowest first", descending: "Highest first", random:
 
 function described({ techniques, branch, order }: Parts): string {
   const guessing = `${say(BRANCHES[branch])}; ${say(ORDERS[order])}`.toLowerCase();
-  return `${techniques.map(titled).join(", ") || say("No techniques")}; ${guessing}`;
+  return `${techniques.map(techniqueName).join(", ") || say("No techniques")}; ${guessing}`;
 }
 
 /** The fastest first. */
@@ -62,7 +63,7 @@ function Techniques() {
         .map((name) => (
           <label key={name}>
             <input type="checkbox" autocomplete="off" checked={isChosen(name)} onChange={() => toggle(name)} />
-            {titled(name)}
+            {techniqueName(name)}
           </label>
         ))}
       <Button kind="quiet" onClick={() => (model.showsAll.value = !showsAll)}>

@@ -3,7 +3,7 @@ import { effect, type Signal, signal } from "@preact/signals";
 /** The start of every key in storage. */
 export const PREFIX = "gridlane.1.";
 
-/** Storage may be forbidden or full. Then the page works on, and only forgets. */
+/** Undefined if the action throws. Storage may be forbidden or full: then the page works on, and only forgets. */
 export function attempt<Value>(action: () => Value): Value | undefined {
   try {
     return action();

@@ -32,7 +32,8 @@ export function counted(count: number, noun: keyof typeof COUNTERS): string {
 
 const locale = (): string => (language.value === "ja" ? "ja" : "en-GB");
 
-export const listed = (items: string[]): string => new Intl.ListFormat(locale()).format(items);
+export const listed = (items: string[], type?: "disjunction"): string =>
+  new Intl.ListFormat(locale(), { type }).format(items);
 
 export const dayName = (date: Date): string => date.toLocaleDateString(locale(), { day: "numeric", month: "long" });
 
