@@ -68,7 +68,7 @@ describe.skipIf(lacksBrowser("collections"))("Collections", () => {
     await drop(page, ["<img src=x>.jpg", jpeg, 1000], ["empty.txt", ""]);
     await says(page, "Nothing could be done");
     expect((await page.locator(".troubles li").allTextContents()).sort()).toEqual([
-      expect.stringMatching(/^<img src=x>.jpg.*image \(jpeg\)/),
+      expect.stringMatching(/^<img src=x>.jpg.*image\/jpeg/),
       "empty.txt: it holds no puzzles",
     ]);
     expect([await toneOf(page), await page.locator("main img").count()]).toEqual(["bad", 0]);
