@@ -6,7 +6,7 @@ import type { Board } from "../../sudoku/board.js";
 import { readEntries } from "../../sudoku/player.js";
 import { parseBoard, partsOf } from "../../sudoku/read.js";
 import type { Puzzle, PuzzleParts } from "../../sudoku/types.js";
-import type { Level } from "../../techniques/levels.js";
+import { LEVELS, type Level } from "../../techniques/levels.js";
 
 interface Place {
   name?: string | undefined;
@@ -48,7 +48,8 @@ export function checked(item: BookPuzzle, index: number): Checked {
     throw refusal("not-unique", `it has ${result.status === "multiple" ? "more than one solution" : "no solution"}`);
   }
   const board = parseBoard(puzzle);
-  const rated = rate(puzzle);
+  // Whatever is harder than hard has the top level, so the slow chains are never searched.
+  const rated = rate(puzzle, { maxRating: LEVELS.hard.maxRating });
   const level = rated.status === "unique" ? rated.level : undefined;
   return { number, name, board, solution: readEntries(result.solution, board), level };
 }
