@@ -223,7 +223,7 @@ describe.skipIf(lacksBrowser("solving any board"))("Any board", () => {
     await paste(page, miscopied);
     await says(
       page,
-      new RegExp(`cannot all hold.*just one with.* ${puzzle[cell]} in r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`),
+      new RegExp(`just one with.* ${puzzle[cell]} in r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}.*cannot all hold`),
     );
     expect(await wrongCells(page)).toEqual(indexesOf(diagnose(miscopied).cells));
 

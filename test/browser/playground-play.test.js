@@ -345,7 +345,7 @@ describe.each([
     const stepOf = async (language) =>
       explain(await givens(page), { ...PLAYER, language }).steps.find(({ technique }) => technique === "skyscraper");
     await press(page, "h");
-    await says(page, (await stepOf("en")).text);
+    await says(page, (await stepOf("en")).text.replace("Skyscraper: in", "In"));
 
     await click(page, "日本語");
     const { name, text } = await stepOf("ja");

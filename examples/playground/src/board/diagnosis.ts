@@ -2,12 +2,12 @@
 import type { Cell, Diagnosis, Position, Rule } from "gridlane";
 import type { Message } from "../parts/status.js";
 import { cellName } from "../puzzles.js";
-import { counted, listed, say } from "../words/say.js";
+import { counted, listed, say, translated } from "../words/say.js";
 import type { Editable } from "./puzzle.js";
 
 export interface Findings {
   message: Message;
-  /** Givens that are at fault. */
+  /** The givens that clash, and the cells of any rule that could alone be at fault. */
   wrong: number[];
   /** The other cells that the message speaks of. */
   noted: number[];
@@ -23,7 +23,8 @@ export function cellsOf(rule: Rule): string[] {
 
 function ruleName(rule: Rule): string {
   const [cell] = cellsOf(rule);
-  const type = "sum" in rule && rule.sum !== undefined ? `${rule.sum} ${rule.type}` : rule.type;
+  const kind = translated(rule.type);
+  const type = "sum" in rule && rule.sum !== undefined ? `${rule.sum} ${kind}` : kind;
   return cell ? say("the {type} at {cell}", { type, cell }) : type;
 }
 
@@ -57,16 +58,20 @@ export function findingsOf(diagnosis: Diagnosis, { grid, symbols, rules = [] }: 
       names.length > 0
         ? say("These cannot all hold: {names}.", { names: some(names) })
         : say("No grid fits these regions.");
-    const suspects = partsOf([], diagnosis.suspectRules).names;
+    const { names: suspects, covered: suspected } = partsOf([], diagnosis.suspectRules);
     const changes = diagnosis.repairs.map(({ cell: [row, column], value }) =>
       say("{digit} in {cell}", { digit: [...symbols][value - 1], cell: cellName(row * size + column, size) }),
     );
     const sentences = [
-      cause,
       suspects.length > 0 && say("It has a solution without {names}.", { names: some(suspects, "disjunction") }),
       changes.length > 0 && say("It has just one with {names}.", { names: some(changes, "disjunction") }),
+      cause,
     ];
-    return { message: ["bad", say("No solution."), sentences.filter(Boolean).join(" ")], wrong: clues, noted: covered };
+    return {
+      message: ["bad", say("No solution."), sentences.filter(Boolean).join(" ")],
+      wrong: [...clues, ...suspected],
+      noted: covered,
+    };
   }
   if (diagnosis.status === "unique") {
     const { names, clues, covered } = partsOf(diagnosis.spareClues, diagnosis.spareRules);

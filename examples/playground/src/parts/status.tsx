@@ -15,8 +15,8 @@ export function unfinished({ phase, error = "" }: JobState, doing: Phrase): Mess
   return phase === "failed" ? ["bad", say("Failed:"), withoutFlags(translated(error))] : undefined;
 }
 
-/** A message of more characters than this may scroll, so the keyboard must be able to reach it. */
-const LONG = 200;
+/** A message of more characters than this has the whole width, and may scroll, so the keyboard must reach it. */
+const LONG = 40;
 
 interface StatusProps {
   /** With none it takes no room, but stays in the page so that a screen reader hears the next. */
@@ -31,6 +31,7 @@ interface StatusProps {
 
 export function Status({ message, jobs = [], isPinned, children }: StatusProps) {
   const [tone, headline, detail] = message ?? [];
+  const isLong = (detail?.length ?? 0) > LONG;
   const words = useRef<HTMLParagraphElement>(null);
   const running = jobs.filter(({ state }) => state.phase === "running");
   const cancelled = jobs.filter(({ state, startAgain }) => state.phase === "cancelled" && startAgain);
@@ -47,7 +48,7 @@ export function Status({ message, jobs = [], isPinned, children }: StatusProps) 
   };
   return (
     <div class={isPinned && message ? "status pinned" : "status"} data-tone={tone}>
-      <p role="status" tabIndex={(detail?.length ?? 0) > LONG ? 0 : -1} ref={words}>
+      <p role="status" class={isLong ? "long" : undefined} tabIndex={isLong ? 0 : -1} ref={words}>
         <strong>{headline}</strong> {detail}
       </p>
       {children}

@@ -12,8 +12,12 @@ import { brokenCages, clashes, holderOf, isSolved, totalOf } from "./sheet.js";
 const named = (step: Step): string =>
   say("{name} ({rating}).", { name: techniqueName(step.technique), rating: step.rating.toFixed(1) });
 
-/** A Japanese sentence begins with the name of its technique, which the headline already gives. */
-const reasoning = ({ text }: Step): string => text.replace(/^【.*?】/, "");
+/** Some sentences begin with the name of their technique, which the headline already gives. */
+function reasoning({ name, text }: Step): string {
+  const label = [`【${name}】`, `${name}: `].find((start) => text.startsWith(start)) ?? "";
+  // A cell's name, such as r1c1, stays in lower case.
+  return text.slice(label.length).replace(/^[a-z](?!\d)/, (first) => first.toUpperCase());
+}
 
 function notAPuzzle(result: Result): Message {
   const cause = say(result.status === "multiple" ? "It has more than one solution." : "It has no solution.");

@@ -7,10 +7,11 @@ import {
   type Standing,
 } from "gridlane/strategies";
 
+/** With only a few runs, one that is interrupted leaves even a large difference unclear. */
 const COURSES = {
-  everyday: { set: "medium", limit: 200 },
-  hard: { set: "hardest", limit: 200 },
-  queens: { queens: 12 },
+  everyday: { set: "medium", limit: 200, runs: 9 },
+  hard: { set: "hardest", limit: 200, runs: 5 },
+  queens: { queens: 12, runs: 9 },
 } satisfies Record<string, CompareOptions>;
 
 export type Course = keyof typeof COURSES;
@@ -32,7 +33,6 @@ export async function* race(course: Course, entrants: (string | Parts)[]): Async
     ...COURSES[course],
     strategies,
     against: "baseline",
-    runs: 3,
     timeLimitMs: 4000,
   });
   yield standings;

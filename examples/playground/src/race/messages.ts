@@ -17,12 +17,17 @@ export function message(): Message {
   const setback = state.value.find(({ status }) => status !== "finished" && status !== "cut-off");
   if (setback) return [setback.status === "skipped" ? "warn" : "bad", say("Incomplete."), setback.reason ?? ""];
   const count = state.value.filter(({ status }) => status === "cut-off").length;
+  const runs = Math.max(...state.value.map(({ runsMs }) => runsMs.length));
   if (count === 0)
-    return ["good", say("Finished."), say("Each ran three times on one thread, and every answer was checked.")];
+    return [
+      "good",
+      say("Finished."),
+      say("Each ran {runs} times on one thread, and every answer was checked.", { runs }),
+    ];
   return [
     "warn",
     say("{count} ran out of time.", { count }),
-    say("Those that finished ran three times, with every answer checked."),
+    say("Those that finished ran {runs} times, with every answer checked.", { runs }),
   ];
 }
 

@@ -170,6 +170,9 @@ export const JAPANESE = {
   "{digit} in {cell}": "{cell}を{digit}",
   "It has a solution without {names}.": "{names}を外すと解があります。",
   "It has just one with {names}.": "{names}にすると、解が1つになります。",
+  cage: "ケージ",
+  thermo: "温度計",
+  arrow: "矢印",
   Share: "共有",
   "The link is ready.": "リンクができました。",
   "Open in SudokuPad": "SudokuPad で開く",
@@ -302,11 +305,11 @@ export const JAPANESE = {
   "Racing… This takes a few seconds.": "計測中…数秒かかります。",
   "Finished.": "終了。",
   "Incomplete.": "完了しませんでした。",
-  "Each ran three times on one thread, and every answer was checked.":
-    "1スレッドで3回ずつ計測し、すべての答えを検証しました。",
+  "Each ran {runs} times on one thread, and every answer was checked.":
+    "1スレッドで{runs}回ずつ計測し、すべての答えを検証しました。",
   "{count} ran out of time.": "{count}件が時間切れでした。",
-  "Those that finished ran three times, with every answer checked.":
-    "完走したものは3回ずつ計測し、すべての答えを検証しました。",
+  "Those that finished ran {runs} times, with every answer checked.":
+    "完走したものは{runs}回ずつ計測し、すべての答えを検証しました。",
   "Out of time": "時間切れ",
   Skipped: "対象外",
   Wrong: "誤答",
