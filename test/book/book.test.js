@@ -2,7 +2,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { generateMany, PuzzleError, rate } from "gridlane";
+import { generateMany, PuzzleError, rate, solve } from "gridlane";
 import { drawBook, parsePuzzles } from "gridlane/io";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { gridlane } from "../support/cli.js";
@@ -53,6 +53,11 @@ describe("drawBook", () => {
     expect(legends("en")).toEqual([expect.stringMatching(/^1, 3 .*cage/)]);
     expect(legends("ja")).toEqual([expect.stringMatching(/^1, 3 [^a-z]+。$/)]);
     expect(drawBook([INKALA], { language: "ja" })).toMatch(/lang="ja".*ナンプレ.*超上級.*解答/s);
+  });
+
+  test("a board that is too large to rate has no level, and a page to its solution", () => {
+    const book = drawBook(Array(2).fill(solve(Array(36 * 36).fill(0), { first: true }).solution));
+    expect([captions(book), all(book, /<footer>(.*?)<\/footer>/g)]).toEqual([[..."1212"], [..."123"]]);
   });
 
   test("keeps titles and names as text", () => {

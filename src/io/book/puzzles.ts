@@ -1,12 +1,12 @@
 // What a book needs to know of each puzzle: its one solution and its level.
 import { type InvalidCode, type Position, PuzzleError, quote } from "../../errors.js";
-import { rate } from "../../operations/rate.js";
 import { solve } from "../../operations/solve.js";
 import type { Board } from "../../sudoku/board.js";
 import { readEntries } from "../../sudoku/player.js";
 import { parseBoard, partsOf } from "../../sudoku/read.js";
 import type { Puzzle, PuzzleParts } from "../../sudoku/types.js";
 import { LEVELS, type Level } from "../../techniques/levels.js";
+import { justAbove, rateBoard } from "../../techniques/rate.js";
 
 interface Place {
   name?: string | undefined;
@@ -48,10 +48,17 @@ export function checked(item: BookPuzzle, index: number): Checked {
     throw refusal("not-unique", `it has ${result.status === "multiple" ? "more than one solution" : "no solution"}`);
   }
   const board = parseBoard(puzzle);
-  // Whatever is harder than hard has the top level, so the slow chains are never searched.
-  const rated = rate(puzzle, { maxRating: LEVELS.hard.maxRating });
-  const level = rated.status === "unique" ? rated.level : undefined;
-  return { number, name, board, solution: readEntries(result.solution, board), level };
+  return { number, name, board, solution: readEntries(result.solution, board), level: levelOfBoard(board) };
+}
+
+function levelOfBoard(board: Board): Level | undefined {
+  try {
+    // Whatever is harder than hard has the top level, so the slow chains are never searched.
+    return rateBoard(board, justAbove(LEVELS.hard.maxRating)).level;
+  } catch (error) {
+    if (error instanceof PuzzleError) return undefined;
+    throw error;
+  }
 }
 
 /** `generate` returns the cages or regions that it drew beside the grid. */
