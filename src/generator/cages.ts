@@ -43,7 +43,8 @@ const sumOf = (cage: Cage, grid: Uint8Array): number => cage.reduce((sum, cell) 
 
 class Layout {
   cageOf: Cage[];
-  private readonly unitsOf: Uint16Array[][];
+  /** By cell, its row, column and box, each as the cells of that unit by their values. */
+  private readonly unitsOf: number[][][];
 
   constructor(
     private readonly grid: Uint8Array,
@@ -52,7 +53,13 @@ class Layout {
   ) {
     this.cageOf = Array.from(grid, (_, cell) => [cell]);
     this.unitsOf = this.cageOf.map(() => []);
-    for (const unit of shape.units) for (const cell of unit) this.unitsOf[cell].push(unit);
+    for (const unit of shape.units) {
+      const byValue = new Array<number>(shape.size + 1);
+      for (let i = 0; i < unit.length; i++) {
+        byValue[grid[unit[i]]] = unit[i];
+        this.unitsOf[unit[i]].push(byValue);
+      }
+    }
   }
 
   /** If a cell of the edge is alone, joins the cages across it and across its images, unless one would be faulty. */
@@ -85,14 +92,13 @@ class Layout {
    */
   private couldSwap(one: number, other: number): boolean {
     const { grid } = this;
-    const swapped = new Set([one]);
+    const swapped = [one, other];
     for (const cell of swapped) {
       const value = grid[one] + grid[other] - grid[cell];
-      for (const group of [this.cageOf[cell], ...this.unitsOf[cell]]) {
-        const partner = group.find((member) => grid[member] === value);
-        if (partner === undefined) return false;
-        swapped.add(partner);
-      }
+      const inCage = this.cageOf[cell].find((member) => grid[member] === value);
+      if (inCage === undefined) return false;
+      if (!swapped.includes(inCage)) swapped.push(inCage);
+      for (const unit of this.unitsOf[cell]) if (!swapped.includes(unit[value])) swapped.push(unit[value]);
     }
     return true;
   }

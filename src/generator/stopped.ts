@@ -18,7 +18,9 @@ export function whyStopped(request: Request, { grids, attempts, tooHard }: Tally
     return `no grid was filled in ${maxGuesses} guesses; ease the regions or rules, or raise maxGuesses`;
   if (attempts === 0) return `one grid took more than ${maxGuesses} guesses; keep more clues, or raise maxGuesses`;
   const [spent, limit] =
-    attempts === maxAttempts ? [`${maxAttempts} attempts`, "maxAttempts"] : [`${maxGuesses} guesses`, "maxGuesses"];
+    attempts === maxAttempts
+      ? [`${maxAttempts} attempt${maxAttempts === 1 ? "" : "s"}`, "maxAttempts"]
+      : [`${maxGuesses} guesses`, "maxGuesses"];
   const couldKeepMore = 2 * tooHard > attempts && passes.every(({ minimal }) => minimal);
   const advice = couldKeepMore ? "most were harder, so keep more clues with minClues" : "ask for less";
   return `${wanted(request)} is too rare, if there is one: none came in ${spent}; ${advice}, or raise ${limit}`;

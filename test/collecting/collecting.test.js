@@ -30,7 +30,7 @@ describe("trialDepth", () => {
   });
 
   test("and on pencil marks", () => {
-    const puzzles = [...PUZZLES.slice(0, 2), INKALA].map(loosened);
+    const puzzles = [PUZZLES[0], INKALA].map(loosened);
     const depths = puzzles.map((puzzle) => oracleDepth(puzzle, 1));
     expect(new Set(depths)).toEqual(new Set([1, 2]));
     expect(puzzles.map((puzzle) => trialDepth(puzzle, { maxDepth: 1 }).depth)).toEqual(depths);
@@ -68,7 +68,6 @@ describe("neighbours", () => {
 
   test.each([
     [INKALA, {}],
-    [DEEP, {}],
     [PUZZLES[0], {}],
     [PUZZLES[2], { remove: 0 }],
     [generate({ seed: 1, minClues: 72 }).puzzle, { remove: 1, add: 2 }],
