@@ -2,7 +2,7 @@
 import { quote } from "../errors.js";
 import { BATCH_PUZZLES, type Batch, lengthOf, packBatch, SLOT } from "../sudoku/batch.js";
 import { PUZZLE_KEYS } from "../sudoku/read.js";
-import { RULE_KEYS } from "../sudoku/rules/fields.js";
+import { RULE_KEYS } from "../sudoku/rules/table.js";
 import { isList, MARKS_LENGTH } from "../sudoku/tokens.js";
 import type { Puzzle } from "../sudoku/types.js";
 import type { Range } from "./operation.js";
