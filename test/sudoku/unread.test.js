@@ -66,3 +66,9 @@ test("the summary counts what was passed over", () => {
   const { stderr } = gridlane(["solve"], { input: `${UNIQUE}\n${SOLUTION}\n` });
   expect(stderr).toContain("1 puzzle: 1 unique; 1 passed over as a solution or saved game");
 });
+
+test("a line of rules in words is unread for the grids on either side of it", () => {
+  const drawn = (puzzle) => puzzle.replace(/.{9}/g, "$&\n");
+  const text = [drawn(OPEN), "Rules: no two equal digits a knight's move apart\n", drawn(OPEN), drawn(OPEN)].join("\n");
+  expect(parsePuzzles(text).map(({ puzzle }) => solve(puzzle).status)).toEqual(["invalid", "invalid", "multiple"]);
+});

@@ -77,6 +77,8 @@ export interface Sink extends Expected {
   add(found: Found): void;
   /** Counts solutions and saved games. */
   passOver(count: number): void;
+  /** Takes note of something unread between two puzzles. It may be about either. */
+  addUnread?(what: string): void;
   /** The header of the rows that follow. */
   setHeader?(text: string): void;
 }

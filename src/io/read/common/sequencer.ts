@@ -1,5 +1,7 @@
 // What a grid is to the puzzle before it: its solution, its saved game, its region map, or another puzzle.
+
 import { tryBoard } from "../../../sudoku/read.js";
+import type { Unread } from "../../../sudoku/types.js";
 import { isRegionMap } from "../variants/labels.js";
 import { follows, hasEmpty, hasGivens, isEmpty, toGrid } from "./cells.js";
 import { type Cells, type Expected, type Fault, type Found, NO_GRID, type Sink } from "./found.js";
@@ -38,6 +40,8 @@ function isTitledSequel(puzzle: Found | undefined, { cells, name, title = name }
 export class Sequencer implements Sink {
   #last: Found | undefined;
   #held: Found | undefined;
+  /** For the next puzzle. */
+  #unread: Unread | undefined;
   #count = 0;
   #hasMaps = false;
   readonly symbols: string | undefined;
@@ -58,7 +62,7 @@ export class Sequencer implements Sink {
 
   /** Whether plain lines may go straight to the sink. In a file of jigsaws, the first puzzle has its map. */
   get isAtRest(): boolean {
-    return this.#count > 1 && !this.#hasMaps;
+    return this.#count > 1 && !this.#hasMaps && !this.#unread;
   }
 
   add(found: Found): void {
@@ -71,6 +75,11 @@ export class Sequencer implements Sink {
 
   passOver(count: number): void {
     this.sink.passOver(count);
+  }
+
+  addUnread(what: string): void {
+    this.#unread = { what: [what] };
+    if (this.#held) this.#held.unread ??= this.#unread;
   }
 
   setHeader(text: string): void {
@@ -103,6 +112,8 @@ export class Sequencer implements Sink {
   #hold(found: Found): void {
     this.release();
     this.#count++;
+    if (this.#unread) found.unread ??= this.#unread;
+    this.#unread = undefined;
     this.#last = this.#held = found;
     if (!found.cells || found.isRecord || found.regions || found.rules) this.release();
   }

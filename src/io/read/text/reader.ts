@@ -3,6 +3,7 @@
 import { LIMITS } from "../../syntax/limits.js";
 import { hasGivens, narrow } from "../common/cells.js";
 import { type Expected, type FormatReader, type Found, onLine, type Sink } from "../common/found.js";
+import { roleOf } from "../common/keys.js";
 import { BlockGatherer } from "./blocks.js";
 import { GridReader } from "./grid.js";
 import { findPuzzles } from "./line.js";
@@ -98,6 +99,7 @@ export class TextReader implements FormatReader {
       if (size && hasLongRows && !puzzles.length)
         puzzles = findPuzzles(text, line, sink, false).filter(({ cells }) => cells);
       for (const found of source === undefined ? puzzles : onLine(puzzles, source)) this.#add(found);
+      if (!puzzles.length && statesRules(text)) sink.addUnread?.(`the rules on line ${line}`);
       this.#title = puzzles.length ? undefined : titleIn(text);
     }
   }
@@ -120,6 +122,10 @@ export class TextReader implements FormatReader {
     for (const found of this.#dotted.splice(0)) if (!length || found.cells?.length === length) this.sink.add(found);
   }
 }
+
+/** Whether prose is labelled as a record's rules are, as in `Rules: no knight's moves`. */
+const statesRules = (text: string): boolean =>
+  roleOf(/^\W*(\w+)\W*:/.exec(text.slice(0, LONGEST_TITLE))?.[1] ?? "") === "rules";
 
 /** Prose is a title unless it is a sentence, or the letters over a grid's columns. */
 function titleIn(text: string): string | undefined {
