@@ -8,6 +8,7 @@ const TOPICS = [
   "count",
   "generate",
   "rating",
+  "hints",
   "collecting",
   "variants",
   "strategies",

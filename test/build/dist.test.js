@@ -21,6 +21,10 @@ test("a browser bundle of solve alone is under 64 KB gzipped, and works", async 
   expect(solve(PUZZLE).solution).toBe(SOLUTION);
 });
 
+test("a browser bundle of parsePuzzles is under 150 KB gzipped", async () => {
+  expect(gzipSync(await browserBundle('export { parsePuzzles } from "gridlane/io";')).length).toBeLessThan(150_000);
+});
+
 test("the entry points share one copy of the module, and the worker has none", async () => {
   const entries = ["gridlane", "gridlane/io", "gridlane/pool", "gridlane/strategies"];
   const bundle = await browserBundle(entries.map((name, i) => `export * as entry${i} from "${name}";`).join(""));
