@@ -34,7 +34,9 @@ function weighCells(frame: usize, place: usize, full: v128, guards: v128, one: v
   const solved = i8x16.eq(guardsOfAny(second, full, guards), i8x16.splat(0));
   const hasThird = i8x16.min_u(guardsOfAny(third, full, guards), one);
   const hasFourth = i8x16.min_u(guardsOfAny(fourth, full, guards), one);
-  const weight = i8x16.add(i32x4.shl(i8x16.add(hasThird, hasFourth), 4), at(PENALTIES, place));
+  const hasFifth = i8x16.min_u(guardsOfAny(dropLowest(fourth, full), full, guards), one);
+  // Each of those is four points, which is 16.
+  const weight = i8x16.add(i32x4.shl(i8x16.add(i8x16.add(hasThird, hasFourth), hasFifth), 4), at(PENALTIES, place));
   put(SCRATCH, place, v128.or(weight, solved));
   return solved;
 }
@@ -55,15 +57,22 @@ function beside(x: v128): v128 {
   return i8x16.add(near, i8x16.add(i32x4.shl(x, 16), i32x4.shr_u(x, 16)));
 }
 
+/** Three points more for a triad with two open cells or three than for one with only the cell itself. @inline */
+function neighbourPoints(open: v128): v128 {
+  const upToTwo = i8x16.min_u(open, i8x16.splat(2 * POINT));
+  return i8x16.add(double(upToTwo), upToTwo);
+}
+
 /** A row's part of a key, from the open cells of the box's three rows. wide/score.ts explains the parts. @inline */
 function rowKey(row: u8, own: v128, other: v128, another: v128): v128 {
-  const inBox = double(i8x16.sub(own, i8x16.add(other, another)));
+  const inBox = i8x16.sub(neighbourPoints(own), double(i8x16.add(other, another)));
   return i8x16.sub(i8x16.add(i8x16.splat(ROW_BIAS + row), inBox), beside(own));
 }
 
 /** @inline */
 function columnKey(own: v128): v128 {
-  return i8x16.sub(i8x16.add(i8x16.splat(COLUMN_BIAS), i32x4.shl(own, 2)), i8x16.add(above(own), below(own)));
+  const inBox = i8x16.add(neighbourPoints(own), double(own));
+  return i8x16.sub(i8x16.add(i8x16.splat(COLUMN_BIAS), inBox), i8x16.add(above(own), below(own)));
 }
 
 /** For each box, the lowest key in one of its columns. @inline */

@@ -23,9 +23,9 @@ export const UNGUESSED: usize = NOTES + 3 * VECTOR;
 /** A guess here has ended at once, with no further guess. */
 export const KILLER: usize = NOTES + 8 * VECTOR;
 
-// A cell's record in KEYS is its score, of six bits, and then these.
-export const JUST_THREE: usize = KEYS + 6 * VECTOR;
-export const FOUR_OR_MORE: usize = KEYS + 7 * VECTOR;
+// A cell's record in KEYS is its score, of six bits, and then how many candidates it has past two, up to three.
+export const EXTRA_ONES: usize = KEYS + 6 * VECTOR;
+export const EXTRA_TWOS: usize = KEYS + 7 * VECTOR;
 
 // A record in BOXES: the box's first cell, then the numbers of the box and of the four that share a line with it.
 export const CORNER: usize = 0;

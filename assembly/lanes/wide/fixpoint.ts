@@ -3,7 +3,7 @@
 import { BOARD, BOXES, CELL, TRIADS, TWO_PLACES, VECTOR } from "../layout";
 import { carryOf, fits, or3, pin, xor3 } from "../logic";
 import * as board from "./board";
-import { cell, cornerOf, FOUR_OR_MORE, HIDDEN, JUST_THREE, OPEN, triadsAt } from "./board";
+import { cell, cornerOf, EXTRA_TWOS, HIDDEN, EXTRA_ONES, OPEN, triadsAt } from "./board";
 import { ALIVE, ALL_PAIRS, COMPLETE, keep, remove, SETTLED } from "./lanes";
 import { LEFT, TOP } from "./triads";
 
@@ -76,12 +76,14 @@ function checkCell(cell: usize, twoPlaces: usize): void {
   const four = carryOf(two0, two1, two2);
   const one = xor3(one0, one1, one2);
 
-  const open = or3(two3, two4, four);
+  const anyTwo = v128.or(two3, two4);
+  const open = v128.or(anyTwo, four);
   const fourOrMore = v128.or(four, v128.and(two3, two4));
   v128.store(cell, open, OPEN);
-  v128.store(cell, fourOrMore, FOUR_OR_MORE);
+  v128.store(cell, fourOrMore, EXTRA_TWOS);
   const threeOrMore = v128.or(fourOrMore, v128.and(one, open));
-  v128.store(cell, v128.xor(threeOrMore, fourOrMore), JUST_THREE);
+  const fiveOrMore = v128.and(fourOrMore, v128.or(one, v128.and(four, anyTwo)));
+  v128.store(cell, xor3(threeOrMore, fourOrMore, fiveOrMore), EXTRA_ONES);
   remove(ALL_PAIRS, threeOrMore);
   // The sweep left a hidden single's cell with nothing else. If that is still open, two digits need it.
   keep(ALIVE, v128.andnot(v128.or(one, open), v128.and(open, v128.load(cell, HIDDEN))));

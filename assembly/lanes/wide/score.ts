@@ -2,15 +2,15 @@
 //
 // A score is mostly a row's part plus a column's, so each box needs only three of each:
 //
-//   row      solved cells in the rest of the row     + 2 × solved cells in the box's other rows + 2 × open neighbours
-//   column   solved cells in the rest of the column  + 4 × open neighbours
+//   row      solved cells in the rest of the row    + 3 if a neighbour is open + 2 × solved in the box's other rows
+//   column   solved cells in the rest of the column + 3 if a neighbour is open + 2 × open neighbours
 //
-// A cell's neighbours are the other two cells of its triad. With the points for its own candidates, and for not being
+// A cell's neighbours are the other two cells of that triad. With the points for its own candidates, and for not being
 // a killer, that makes the score of docs/kernels/lanes.md plus 4.
 import { BOXES, KEYS, VECTOR, WIDE_SCRATCH } from "../layout";
 import { carryOf, or3, xor3 } from "../logic";
 import * as board from "./board";
-import { at, CHOSEN, cell, FOUR_OR_MORE, JUST_THREE, KILLER, OPEN } from "./board";
+import { at, CHOSEN, cell, EXTRA_TWOS, EXTRA_ONES, KILLER, OPEN } from "./board";
 
 /** Six bits. */
 export const SCORE: usize = 6 * VECTOR;
@@ -49,9 +49,9 @@ function countSolved(count: usize, open: usize, first: usize, step: usize): void
   v128.store(count, v128.not(carryOf(a, b, c)), VECTOR);
 }
 
-/** The high bit of how many open neighbours an open cell has, from its triad's count. The low bit is the count's. @inline */
-function twoNeighbours(count: usize): v128 {
-  return v128.not(v128.or(bitOf(count, 0), bitOf(count, 1)));
+/** The lanes in which an open cell of a triad has an open neighbour, since fewer than two cells are solved. @inline */
+function hasOpenNeighbour(count: usize): v128 {
+  return v128.not(bitOf(count, 1));
 }
 
 /** Takes the counts of the box, and of the two beside it. @inline */
@@ -59,31 +59,35 @@ function scoreRow(own: usize, besideA: usize, besideB: usize, row: usize): void 
   const offset = row * COUNT;
   const other = own + ((row + 1) % 3) * COUNT;
   const another = own + ((row + 2) % 3) * COUNT;
-  // The cells that count twice: this is a number from 0 to 8.
-  const neighbours = twoNeighbours(own + offset);
-  const ones = xor3(bitOf(other, 0), bitOf(another, 0), bitOf(own + offset, 0));
-  const carry = carryOf(bitOf(other, 0), bitOf(another, 0), bitOf(own + offset, 0));
-  const twos = xor3(bitOf(other, 1), bitOf(another, 1), neighbours);
-  const fours = carryOf(bitOf(other, 1), bitOf(another, 1), neighbours);
-  const moreFours = v128.and(twos, carry);
+  // An open neighbour's 3 is one of what counts twice, and one of what counts once.
+  const neighbour = hasOpenNeighbour(own + offset);
+  const ones = xor3(bitOf(other, 0), bitOf(another, 0), neighbour);
+  const carry = carryOf(bitOf(other, 0), bitOf(another, 0), neighbour);
+  const twos = xor3(bitOf(other, 1), bitOf(another, 1), carry);
+  const fours = carryOf(bitOf(other, 1), bitOf(another, 1), carry);
 
   const part = ROW_PARTS + row * SCORE;
   const a1 = bitOf(besideA + offset, 1);
   const b1 = bitOf(besideB + offset, 1);
-  const first = addTwoBits(part, 0, bitOf(besideA + offset, 0), bitOf(besideB + offset, 0));
+  const first = addBits(part, 0, bitOf(besideA + offset, 0), bitOf(besideB + offset, 0), neighbour);
   const second = addTwoBits(part, 1, xor3(a1, b1, first), ones);
-  const third = addBits(part, 2, carryOf(a1, b1, first), v128.xor(twos, carry), second);
-  v128.store(part + 4 * VECTOR, addBits(part, 3, fours, moreFours, third));
+  const third = addBits(part, 2, carryOf(a1, b1, first), twos, second);
+  v128.store(part + 4 * VECTOR, addTwoBits(part, 3, fours, third));
 }
 
 /** Takes the counts of the box, and of the other two in its stack. A column's part has only four bits. @inline */
 function scoreColumn(own: usize, aboveA: usize, aboveB: usize, column: usize): void {
   const offset = (column + 3) * COUNT;
+  // One open neighbour adds 5, which is 101 in binary, and two add 111.
+  const neighbour = hasOpenNeighbour(own + offset);
+  const both = v128.andnot(neighbour, bitOf(own + offset, 0));
+
   const part = COLUMN_PARTS + column * SCORE;
-  const first = addTwoBits(part, 0, bitOf(aboveA + offset, 0), bitOf(aboveB + offset, 0));
-  const second = addBits(part, 1, bitOf(aboveA + offset, 1), bitOf(aboveB + offset, 1), first);
-  const third = addTwoBits(part, 2, second, bitOf(own + offset, 0));
-  v128.store(part + 3 * VECTOR, v128.or(third, twoNeighbours(own + offset)));
+  const a1 = bitOf(aboveA + offset, 1);
+  const b1 = bitOf(aboveB + offset, 1);
+  const first = addBits(part, 0, bitOf(aboveA + offset, 0), bitOf(aboveB + offset, 0), neighbour);
+  const second = addTwoBits(part, 1, xor3(a1, b1, first), both);
+  v128.store(part + 3 * VECTOR, addBits(part, 2, carryOf(a1, b1, first), neighbour, second));
 }
 
 /** The counts of one of a record's boxes. @inline */
@@ -101,13 +105,13 @@ function scoreCell(cell: usize, row: usize, column: usize): v128 {
   carry = addBits(score, 1, bitOf(row, 1), v128.xor(column1, plain), carry);
   let inner = v128.and(column1, plain);
   const column2 = bitOf(column, 2);
-  const three = v128.load(cell, JUST_THREE);
-  carry = addBits(score, 2, bitOf(row, 2), xor3(column2, three, inner), carry);
-  inner = carryOf(column2, three, inner);
+  const extraOnes = v128.load(cell, EXTRA_ONES);
+  carry = addBits(score, 2, bitOf(row, 2), xor3(column2, extraOnes, inner), carry);
+  inner = carryOf(column2, extraOnes, inner);
   const column3 = bitOf(column, 3);
-  const four = v128.load(cell, FOUR_OR_MORE);
-  carry = addBits(score, 3, bitOf(row, 3), xor3(column3, four, inner), carry);
-  carry = addBits(score, 4, bitOf(row, 4), carryOf(column3, four, inner), carry);
+  const extraTwos = v128.load(cell, EXTRA_TWOS);
+  carry = addBits(score, 3, bitOf(row, 3), xor3(column3, extraTwos, inner), carry);
+  carry = addBits(score, 4, bitOf(row, 4), carryOf(column3, extraTwos, inner), carry);
   v128.store(score, carry, 5 * VECTOR);
   const open = v128.load(cell, OPEN);
   v128.store(cell, open, CHOSEN);
