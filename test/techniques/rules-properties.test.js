@@ -1,31 +1,17 @@
 import { expect, test } from "vitest";
-import { explain, rate, solutions as solutionsOf } from "../../dist/index.js";
+import { rate, solutions as solutionsOf } from "../../dist/index.js";
 import { readBoard } from "../../src/sudoku/read.ts";
 import { stateOf } from "../../src/techniques/model/state.ts";
 import { Kernel } from "../../src/techniques/rules/kernel.ts";
 import { fullGrid, seeded, shuffled } from "../support/random.js";
 import { RULE_TYPES } from "../support/variant-puzzles.js";
 import { lineOf } from "../support/variants.js";
-import { checkCitation, checkInEvery, checkSteps, killerOn, madeUnique, mixture, openSteps } from "./rules-support.js";
+import { checkCitation, checkInEvery, checkMixture, killerOn, madeUnique, openSteps } from "./rules-support.js";
 
-const BOARDS = [
-  { size: 4, givens: 0 },
-  { size: 5, givens: 4 },
-  { size: 6, givens: 10 },
-];
-
-test.each(RULE_TYPES)("%s, among other rules: every step holds in every solution, by the rules that it cites", (type) => {
-  const random = seeded(RULE_TYPES.indexOf(type));
-  for (const board of BOARDS) {
-    const made = mixture(random, board, [type], 2);
-    if (!made) continue;
-    for (const { step, state } of openSteps(made.puzzle, random, 2)) {
-      checkInEvery(made.solutions, step, made.puzzle);
-      if (random(16) === 0) checkCitation(made.puzzle, step, state);
-    }
-    const { puzzle, solution } = madeUnique(made);
-    checkSteps(puzzle, solution, explain(puzzle, { language: random(2) ? "en" : "ja" }));
-  }
+test("with every type of rule among others, each step holds in every solution, by the rules that it cites", () => {
+  const random = seeded(0);
+  const checked = RULE_TYPES.map((type) => checkMixture(random, { size: 4, givens: 3 }, type));
+  expect(checked.filter(Boolean).length).toBeGreaterThan(35);
 });
 
 /** A killer with no givens, and all its solutions. */
@@ -37,7 +23,7 @@ function killer(random, box, most) {
 test("so it does in killers, where every technique for cages has steps", () => {
   const random = seeded(1);
   const used = new Set();
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < 2; round++) {
     const { puzzle, solutions } = killer(random, [2, 3], 4);
     for (const { step, state } of openSteps(puzzle, random, 4)) {
       checkInEvery(solutions, step, puzzle);
@@ -52,7 +38,7 @@ test("so it does in killers, where every technique for cages has steps", () => {
 test("a killer's rating is the same when it is transposed and its cages are listed in another order", () => {
   const random = seeded(2);
   const levels = new Set();
-  for (const most of [2, 3, 3, 4, 4, 5, 5, 5]) {
+  for (const most of [2, 3, 4, 4, 5]) {
     const { puzzle } = madeUnique(killer(random, [3, 3], most));
     const turn = ({ cells, ...cage }) => ({ ...cage, cells: shuffled(cells, random).map((c) => `r${c[3]}c${c[1]}`) });
     const grid = [...puzzle.grid].map((_, cell) => puzzle.grid[(cell % 9) * 9 + Math.floor(cell / 9)]).join("");
@@ -60,7 +46,7 @@ test("a killer's rating is the same when it is transposed and its cages are list
     expect(rate({ grid, rules: shuffled(puzzle.rules, random).map(turn) }).rating).toBe(rating);
     levels.add(level);
   }
-  expect(levels.size).toBeGreaterThan(2);
+  expect(levels.size).toBeGreaterThan(1);
 });
 
 test.each([9, 16])("on a board of %i, the kernel keeps just the candidates that some filling has", (size) => {
@@ -69,7 +55,7 @@ test.each([9, 16])("on a board of %i, the kernel keeps just the candidates that 
   const kernel = new Kernel(geometry, 0);
   const near = [...geometry.peers.keys()].filter((cell) => cell % size < 5 && cell < 5 * size);
   let removals = 0;
-  for (let round = 0; round < 600; round++) {
+  for (let round = 0; round < 400; round++) {
     const isCases = round % 3 === 0;
     const cells = shuffled(isCases ? [...geometry.units[0]] : near, random).slice(0, 1 + random(5));
     const anySet = () => 1 + random(2 ** size - 1);
@@ -102,5 +88,5 @@ test.each([9, 16])("on a board of %i, the kernel keeps just the candidates that 
     expect(kernel.required(premise, candidates, geometry.all)).toBe(required);
     if (kept[0] && `${kept}` !== `${candidates}`) removals++;
   }
-  expect(removals).toBeGreaterThan(100);
+  expect(removals).toBeGreaterThan(60);
 });

@@ -1,11 +1,11 @@
 // Checks for the steps on boards with rules.
 import { expect } from "vitest";
+import { explain, solve } from "../../dist/index.js";
 import { readBoard } from "../../src/sudoku/read.ts";
 import { stateOf } from "../../src/techniques/model/state.ts";
 import { Findings } from "../../src/techniques/model/technique.ts";
 import { RULE_TECHNIQUES } from "../../src/techniques/rules/table.ts";
 import { stepOf } from "../../src/techniques/step.ts";
-import { solve } from "../../dist/index.js";
 import { shuffled } from "../support/random.js";
 import { RULE_TYPES, variantPuzzle } from "../support/variant-puzzles.js";
 import { bruteForce, lineOf, valuesOf } from "../support/variants.js";
@@ -26,7 +26,7 @@ export function checkSteps(puzzle, solution, { status, steps, rating, atLeast })
       [...placed, ...removed, ...pattern].every((mark) => state.marks[at(mark)] & (1 << (mark.value - 1))) &&
       placed.every((mark) => values[at(mark)] === mark.value) &&
       removed.every((mark) => values[at(mark)] !== mark.value) &&
-      !/[{}]|undefined|NaN|  |\(\)| [,.]/.test(text);
+      !/[{}]|undefined|NaN| {2}|\(\)| [,.]/.test(text);
     if (!isSound) throw new Error(`a bad step: ${JSON.stringify(step)} in ${JSON.stringify(puzzle)}`);
     for (const mark of removed) state.remove(at(mark), 1 << (mark.value - 1));
     for (const mark of placed) state.place(at(mark), mark.value);
@@ -35,7 +35,7 @@ export function checkSteps(puzzle, solution, { status, steps, rating, atLeast })
 }
 
 /** A puzzle with rules of these types and some others, and its solutions by brute force. There is at least one. */
-export function mixture(random, board, types, others) {
+function mixture(random, board, types, others) {
   for (;;) {
     const more = Array.from({ length: others }, () => RULE_TYPES[random(RULE_TYPES.length)]);
     const suiting = [...types, ...more].filter((type) => type !== "windoku" || board.size !== 5);
@@ -88,8 +88,11 @@ export function checkInEvery(solutions, step, puzzle) {
 
 /** What is left of a rule that a step does not cite: that its cells differ, which steps take for granted. */
 function groupsOnly(rule) {
-  if (["cage", "thermo", "renban", "nabner", "lunchbox"].includes(rule.type)) return { type: "distinct", cells: rule.cells };
-  const isGroups = ["distinct", "diagonal", "anti-knight", "anti-king", "windoku", "disjoint-groups"].includes(rule.type);
+  if (["cage", "thermo", "renban", "nabner", "lunchbox"].includes(rule.type))
+    return { type: "distinct", cells: rule.cells };
+  const isGroups = ["distinct", "diagonal", "anti-knight", "anti-king", "windoku", "disjoint-groups"].includes(
+    rule.type,
+  );
   return isGroups ? rule : [];
 }
 
@@ -108,6 +111,20 @@ export function checkCitation(puzzle, step, state) {
   }));
   const denied = { ...puzzle, grid: ".".repeat(size * size), rules: [...cited, ...marks] };
   expect(solve(denied, { first: true }).status, JSON.stringify([step.text, puzzle])).toBe("unsolvable");
+}
+
+/** Runs every check on a mixture that has a rule of this type. Returns how many steps were open in it. */
+export function checkMixture(random, board, type) {
+  const made = mixture(random, board, [type], 2);
+  if (!made) return 0;
+  let count = 0;
+  for (const { step, state } of openSteps(made.puzzle, random, 2)) {
+    checkInEvery(made.solutions, step, made.puzzle);
+    if (count++ % 16 === 0) checkCitation(made.puzzle, step, state);
+  }
+  const { puzzle, solution } = madeUnique(made);
+  checkSteps(puzzle, solution, explain(puzzle, { language: random(2) ? "en" : "ja" }));
+  return count;
 }
 
 /** Cages of up to `most` cells that cover a full grid. The puzzle has no givens, and may have other solutions. */

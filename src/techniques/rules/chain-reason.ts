@@ -1,5 +1,6 @@
 // A proof as the facts of a step: "If r1c1 is 5, then r1c2 is 7 (the 12 cage at r1c1) and … But then 3 has no place in
 // box 5." That a value leaves its cell's peers goes without saying, so those entries are only drawn.
+import type { Constraint } from "../../sudoku/rules/types.js";
 import { countBits, isSingle, lowestValue, valuesOf } from "../model/bits.js";
 import type { IndexedFacts } from "../model/facts.js";
 import type { Candidate, State } from "../model/state.js";
@@ -68,6 +69,7 @@ class Account {
     } else if (cause === PEER) {
       if (!this.settled.has(subject)) this.place(subject, values, index, { phrase: "by-last-candidate" });
       board[cell] &= ~values;
+      this.whyPeers([subject, cell]);
       this.links.push({
         from: this.mark(subject, lowestValue(values)),
         to: this.mark(cell, lowestValue(values)),
@@ -106,13 +108,25 @@ class Account {
     this.say(saysLeft ? "cell-is" : "cell-is-not", cell, saysLeft ? left : removed, cause);
   }
 
+  /** Claims in a row that have one cause name it once. */
   private say(phrase: string, cell: number, values: number, cause: IndexedFacts): void {
-    this.statements.push({
-      phrase,
-      cells: { cell: [cell] },
-      values: { values: valuesOf(values) },
-      parts: { cause: [cause] },
-    });
+    const claim = { phrase, cells: { cell: [cell] }, values: { values: valuesOf(values) } };
+    const last = this.statements.at(-1)?.parts;
+    const isSame = cause.phrase !== "by-last-candidate" && JSON.stringify(last?.cause) === JSON.stringify([cause]);
+    if (last && isSame) last.claims.push(claim);
+    else this.statements.push({ phrase: "statement", parts: { claims: [claim], cause: [cause] } });
+  }
+
+  /** The unit or the rule that makes two cells peers. A rule is cited, since a player may overlook it. */
+  private whyPeers(cells: readonly number[]): IndexedFacts {
+    const { geometry } = this.state;
+    const [unit] = geometry.sharedUnits(cells);
+    if (unit !== undefined) return { phrase: "the-unit", units: { unit: [unit] } };
+    const isGroup = ({ kind, cells: own }: Constraint) =>
+      kind === "distinct" && cells.every((cell) => own.includes(cell));
+    const rule = geometry.rules.findIndex(({ constraints }) => constraints.some(isGroup));
+    this.rules.add(rule);
+    return { phrase: "the-rule", parts: { rule: [nameOf(geometry, { rule, cells })] } };
   }
 
   private because(isPointing: boolean, premise: Premise, values: number): IndexedFacts {
@@ -129,8 +143,9 @@ class Account {
       const last = entries[entries.length - 2];
       if (!this.settled.has(subject)) return { phrase: "no-candidate", cells: { cell: [subject] } };
       const value = { value: valuesOf(last.values) };
-      if (last.cause === PEER) return { phrase: "clash", cells: { cells: [last.subject, subject] }, values: value };
-      return { phrase: "both-ways", cells: { cell: [subject] }, values: value };
+      if (last.cause !== PEER) return { phrase: "both-ways", cells: { cell: [subject] }, values: value };
+      const cells = [last.subject, subject];
+      return { phrase: "clash", cells: { cells }, values: value, parts: { premise: [this.whyPeers(cells)] } };
     }
     const premise = this.premise(subject);
     const parts = { premise: [this.cite(premise)] };

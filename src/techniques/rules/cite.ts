@@ -10,6 +10,9 @@ const NUMBER_FIELDS = ["sum", "gap", "value", "count"];
 
 type Fields = { type: string; cells?: number[]; circle?: number[]; values?: number[] } & Record<string, unknown>;
 
+/** A rule, and those of its cells that a step uses. */
+type Cited = Pick<RulePremise, "rule" | "cells">;
+
 const fieldsOf = ({ rules }: Geometry, rule: number) => rules[rule].fields as Fields;
 
 /** The cell by which a rule is known: a cage's top left, an arrow's circle, or the start of a line. */
@@ -30,7 +33,7 @@ function variantOf({ type, sum, value, values = [] }: Fields, size: number): str
 }
 
 /** `aspect` is `rule` for its name, and `meaning` for what it asks. A type with no phrases is cited by its number. */
-function describe(aspect: "rule" | "meaning", geometry: Geometry, { rule, cells: own }: RulePremise): IndexedFacts {
+function describe(aspect: "rule" | "meaning", geometry: Geometry, { rule, cells: own }: Cited): IndexedFacts {
   const fields = fieldsOf(geometry, rule);
   const { cells = own, values = [] } = fields;
   const key = `${aspect}:${variantOf(fields, geometry.size)}`;
@@ -50,7 +53,7 @@ function describe(aspect: "rule" | "meaning", geometry: Geometry, { rule, cells:
   };
 }
 
-export const nameOf = (geometry: Geometry, premise: RulePremise): IndexedFacts => describe("rule", geometry, premise);
+export const nameOf = (geometry: Geometry, premise: Cited): IndexedFacts => describe("rule", geometry, premise);
 
 /** The reason of a step that rests on one rule. Its phrase may name the roles `rule` and `meaning`. */
 export function citing(
