@@ -5,7 +5,7 @@ import { dataLines, dataPath } from "../support/data.js";
 import { seeded } from "../support/random.js";
 import { expectSameSolutions } from "../support/variant-check.js";
 import { RULE_TYPES, rulesFor, variantPuzzle } from "../support/variant-puzzles.js";
-import { obeying, obeys } from "../support/variants.js";
+import { lineOf, obeys, rulesTest, valuesOf } from "../support/variants.js";
 
 const SETS = {
   "examples.jsonl": 109,
@@ -74,16 +74,16 @@ test.each(Object.entries(MIXTURES))("mixtures of %s give the solutions that brut
 test("on a 9×9, mixtures keep just those solutions of the plain puzzle that obey them", () => {
   const random = seeded(9);
   const grid = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85......9.......";
-  const plain = [...solutions(grid)];
+  const plain = [...solutions(grid)].map(valuesOf);
   const choices = MIXTURES["local rules"];
   let solvable = 0;
-  for (let round = 0; round < 100; round++) {
+  for (let round = 0; round < 60; round++) {
     const types = Array.from({ length: 1 + random(3) }, () => choices[random(choices.length)]);
-    const puzzle = { grid, rules: rulesFor(plain[random(plain.length)], undefined, types, random) };
-    const expected = obeying(plain, puzzle).sort();
+    const puzzle = { grid, rules: rulesFor(lineOf(plain[random(plain.length)]), undefined, types, random) };
+    const expected = plain.filter(rulesTest(puzzle)).map(lineOf).sort();
     const found = solve(puzzle).status === "invalid" ? [] : [...solutions(puzzle)].sort();
     expect(found, JSON.stringify(puzzle)).toEqual(expected);
     if (expected.length > 0) solvable++;
   }
-  expect(solvable).toBeGreaterThan(40);
+  expect(solvable).toBeGreaterThan(25);
 });

@@ -1,6 +1,6 @@
 // Seeded variant puzzles on small boards. Most rules are made to suit one full grid, so that most puzzles can be solved.
 import { shuffled } from "./random.js";
-import { bruteForce, lineOf, obeys, valuesOf } from "./variants.js";
+import { bruteForce, lineOf, rulesTest, valuesOf } from "./variants.js";
 
 const upTo = (length) => Array.from({ length }, (_, i) => i);
 
@@ -116,7 +116,7 @@ export function rulesFor(full, regions, types, random) {
     let rule;
     for (let tries = random(10) ? 30 : 1; tries > 0; tries--) {
       rule = { type, ...make[type]() };
-      if (Object.keys(rule).length === 1 || obeys(full, { grid: full, regions, rules: [rule] })) break;
+      if (Object.keys(rule).length === 1 || rulesTest({ grid: full, regions, rules: [rule] })(valuesOf(full))) break;
     }
     return rule;
   });

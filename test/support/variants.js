@@ -11,7 +11,7 @@ export const valuesOf = (line) => [...line].map((symbol) => SYMBOLS.indexOf(symb
 export const lineOf = (values) => values.map((value) => SYMBOLS[value - 1] ?? ".").join("");
 
 /** Tests of a puzzle, each `[cells, test]`: the test takes the values of the cells, and says whether they are right. */
-function testsOf({ grid, box, regions, rules = [] }) {
+function testsOf({ grid, box, regions, rules = [] }, onlyRules = false) {
   const size = Math.sqrt(grid.length);
   const height = box?.[0] ?? upTo(size).findLast((rows) => rows * rows <= size && size % rows === 0);
   const width = size / height;
@@ -151,24 +151,24 @@ function testsOf({ grid, box, regions, rules = [] }) {
     }[type]();
   }
 
+  if (onlyRules) return rules.flatMap(ruleTests);
   const givens = valuesOf(grid).flatMap((given, cell) => (given ? [[[cell], ([v]) => v === given]] : []));
   return [...givens, ...alike(row), ...alike(column), ...alike(region), ...rules.flatMap(ruleTests)];
 }
+
+const passes = (values, tests) => tests.every(([cells, test]) => test(cells.map((cell) => values[cell])));
 
 /** Whether `solution` keeps the puzzle's givens and obeys all its rules. */
 export function obeys(solution, puzzle) {
   const values = valuesOf(solution);
   const isFull = values.length === puzzle.grid.length && values.every((v) => v >= 1 && v * v <= values.length);
-  return isFull && obeying([solution], puzzle).length === 1;
+  return isFull && passes(values, testsOf(puzzle));
 }
 
-/** Those of these full grids that obey the puzzle. */
-export function obeying(grids, puzzle) {
-  const tests = testsOf(puzzle).reverse();
-  return grids.filter((grid) => {
-    const values = valuesOf(grid);
-    return tests.every(([cells, test]) => test(cells.map((cell) => values[cell])));
-  });
+/** A test of whether a full grid's values obey the puzzle's `rules`. It takes the givens and the units on trust. */
+export function rulesTest(puzzle) {
+  const tests = testsOf(puzzle, true);
+  return (values) => passes(values, tests);
 }
 
 /** Up to `limit` solutions, in order. It fills cell after cell, so it suits a 4×4, a 5×5, or a 6×6 with some givens. */
@@ -185,7 +185,7 @@ export function bruteForce(puzzle, limit = Infinity) {
     else {
       for (let value = 1; value <= size && found.length < limit; value++) {
         values[order[place]] = value;
-        if (due[place].every(([cells, test]) => test(cells.map((cell) => values[cell])))) fill(place + 1);
+        if (passes(values, due[place])) fill(place + 1);
       }
     }
   };

@@ -5,22 +5,6 @@ import { positionOf, type Shape } from "../shape.js";
 /** As many as a 16×16 has. */
 const MAX_CELLS = 256;
 
-/** Every field that a rule can have. Any may be a getter, so whatever copies a rule must ask for each. */
-export const RULE_KEYS = [
-  "type",
-  "cells",
-  "circle",
-  "direction",
-  "sum",
-  "gap",
-  "value",
-  "values",
-  "count",
-  "loop",
-  "pairs",
-  "all",
-] as const;
-
 /** The fields that list cells. */
 export type CellsKey = "cells" | "circle";
 export const isCellsKey = (key: string): key is CellsKey => key === "cells" || key === "circle";
