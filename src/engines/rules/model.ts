@@ -1,6 +1,7 @@
 // A board's shape and rules in the form that the kernel reads. assembly/rules/model.ts draws it.
 import type { Board } from "../../sudoku/board.js";
-import type { Constraint } from "../../sudoku/rules/constraints.js";
+import { rulesBeyondGroups } from "../../sudoku/groups.js";
+import type { CheckedRule, Constraint } from "../../sudoku/rules/types.js";
 import { leftoverCounts, leftoverSums, leftoverUnits } from "./leftovers.js";
 import { mergedSums } from "./merged.js";
 import { Network } from "./network.js";
@@ -16,7 +17,8 @@ export interface Model {
 /** A board with this share of its cells in sums is searched as a killer is. */
 const MOSTLY_SUMS = 0.9;
 
-export function modelOf({ shape, rules = [] }: Board): Model {
+export function modelOf(board: Board): Model {
+  const { shape, rules = [] } = board;
   const constraints: Constraint[] = [];
   for (const rule of rules) constraints.push(...rule.constraints);
   const peers = Peers.of(shape);
@@ -30,10 +32,10 @@ export function modelOf({ shape, rules = [] }: Board): Model {
   if (sums.length > 0) for (const sum of leftoverSums(sums, peers)) network.addSum(sum);
   for (const sum of mergedSums(sums, peers)) network.addTerms(sum);
   for (const constraint of constraints) if (constraint.kind === "automaton") network.addAutomaton(constraint);
-  return { words: encode(network, constraints), domains: new Uint16Array(network.domains) };
+  return { words: encode(network, constraints, board), domains: new Uint16Array(network.domains) };
 }
 
-function encode(network: Network, sources: readonly Constraint[]): Int32Array {
+function encode(network: Network, sources: readonly Constraint[], board: Board): Int32Array {
   const { size, domains, peers, pairs, cages, constraints } = network;
   const cellCount = size * size;
   const groups = [...cages.map((cage) => cage.cells), ...peers.units];
@@ -49,10 +51,8 @@ function encode(network: Network, sources: readonly Constraint[]): Int32Array {
   const inSums = new Array<number>(domains.length).fill(0);
   for (const { kind, cells } of sources) if (kind === "sum") for (const cell of cells) inSums[cell] = 1;
   const share = inSums.reduce((count, isIn) => count + isIn) / cellCount;
-  const hasOnlySums = share > 0 && sources.every(({ kind }) => kind === "sum" || kind === "distinct");
   const isMostlySums = share >= MOSTLY_SUMS;
-  // Among sums, weighing the places of values costs more than it gains.
-  const weighsPlaces = !isMostlySums && !hasOnlySums;
+  const weighsPlaces = !isMostlySums && !favoursCells(board);
   const hasCellPairs = sources.some(({ kind }) => kind === "pair" || kind === "thermo");
 
   const lists: ArrayLike<number>[] = [peers.sets, triggers, inSums];
@@ -62,6 +62,14 @@ function encode(network: Network, sources: readonly Constraint[]): Int32Array {
   const counts = [cellCount, cages.length, domains.length, groups.length, constraints.length, network.widest];
   const flags = [weighsPlaces, isMostlySums, hasCellPairs].map(Number);
   return joined([(1 << size) - 1, ...counts, triggerWords * 4, ...flags], lists);
+}
+
+/** With only sums, or a rule on all neighbours, guessing where a value goes costs more than it gains over guessing cells. */
+function favoursCells(board: Board): boolean {
+  const others = rulesBeyondGroups(board);
+  const suits = ({ fields, constraints }: CheckedRule) =>
+    constraints.every(({ kind }) => kind === "distinct" || kind === ("cells" in fields ? "sum" : "pair"));
+  return others.length > 0 && others.every(suits);
 }
 
 /** The head, then the byte at which each list starts and the last ends, then the lists. */
