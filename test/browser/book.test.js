@@ -2,8 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { generate, generateMany } from "gridlane";
 import { drawBook } from "gridlane/io";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { lacksBrowser, lacksPoppler, launch } from "../support/browser.js";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { lacksBrowser, lacksFirefox, lacksPoppler, launch, launchFirefox } from "../support/browser.js";
 
 /** In points. */
 const SIZES = { a4: [595, 842], letter: [612, 792], "6x9": [432, 648] };
@@ -19,6 +19,16 @@ function expectedPages(perPage) {
   return [...inPages(puzzles, perPage), ...inPages(solutions, 12)].map((grids, i) => digitsIn(`${i + 1}${grids}`));
 }
 
+/** Each page's size, and its words with their boxes. */
+function pagesOf(pdf) {
+  const xml = execFileSync("pdftotext", ["-bbox", "-", "-"], { input: pdf, encoding: "utf8" });
+  const numbersOf = (tag) => [...tag.matchAll(/"([\d.-]+)"/g)].map(([, value]) => Number(value));
+  return [...xml.matchAll(/<page (.*?)>(.*?)<\/page>/gs)].map(([, size, body]) => {
+    const words = [...body.matchAll(/<word (.*?)>(.*?)</g)].map(([, box, text]) => ({ text, box: numbersOf(box) }));
+    return { size: numbersOf(size), words, text: words.map(({ text }) => text).join(" ") };
+  });
+}
+
 describe.skipIf(lacksBrowser("books") || lacksPoppler("books"))("a printed book", () => {
   let browser;
   let tab;
@@ -28,21 +38,16 @@ describe.skipIf(lacksBrowser("books") || lacksPoppler("books"))("a printed book"
   });
   afterAll(() => browser?.close());
 
-  /** Each page's size, and its words with their boxes. */
   async function print(html, options = { preferCSSPageSize: true }) {
     await tab.setContent(html);
-    const xml = execFileSync("pdftotext", ["-bbox", "-", "-"], { input: await tab.pdf(options), encoding: "utf8" });
-    const numbersOf = (tag) => [...tag.matchAll(/"([\d.-]+)"/g)].map(([, value]) => Number(value));
-    return [...xml.matchAll(/<page (.*?)>(.*?)<\/page>/gs)].map(([, size, body]) => {
-      const words = [...body.matchAll(/<word (.*?)>(.*?)</g)].map(([, box, text]) => ({ text, box: numbersOf(box) }));
-      return { size: numbersOf(size), words, text: words.map(({ text }) => text).join(" ") };
-    });
+    return pagesOf(await tab.pdf(options));
   }
 
-  /** Only the page's number is as low as the footer, and nothing is where a printer cannot reach. */
+  /** The page's number stands alone at its foot, and nothing is where a printer cannot reach. */
   function expectMargins({ size: [width, height], words }, index) {
     const lowest = Math.max(...words.map(({ box }) => box[1]));
     expect(words.filter(({ box }) => box[3] > lowest).map(({ text }) => text)).toEqual([`${index + 1}`]);
+    expect(height - lowest).toBeLessThan(70);
     const gaps = words.flatMap(({ box: [left, top, right, bottom] }) => [left, top, width - right, height - bottom]);
     expect(Math.min(...gaps)).toBeGreaterThan(30);
   }
@@ -63,6 +68,16 @@ describe.skipIf(lacksBrowser("books") || lacksPoppler("books"))("a printed book"
   test("a book for A4 loses nothing on Letter", async () => {
     const html = drawBook(PUZZLES, { perPage: 6 }).replace("size: A4;", "");
     const pages = await print(html, { format: "Letter" });
+    expect(pages.map(({ text }) => digitsIn(text))).toEqual(expectedPages(6));
+    pages.forEach(expectMargins);
+  });
+
+  test.skipIf(lacksFirefox("books"))("Firefox prints the same pages, at their full size", async () => {
+    const firefox = await launchFirefox();
+    onTestFinished(() => firefox.close());
+    const page = await firefox.newPage();
+    await page.setContent(drawBook(PUZZLES, { perPage: 6 }));
+    const pages = pagesOf(await page.pdf({ format: "a4" }));
     expect(pages.map(({ text }) => digitsIn(text))).toEqual(expectedPages(6));
     pages.forEach(expectMargins);
   });

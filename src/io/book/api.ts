@@ -1,13 +1,14 @@
 // A book: pages of puzzles, and then pages of their solutions, as one HTML file.
 import { quote } from "../../errors.js";
 import { checkKeys } from "../../options.js";
-import { element, escaped } from "../draw/markup.js";
+import { element, escaped, rounded } from "../draw/markup.js";
 import { pictureOf } from "../draw/picture.js";
 import { legendOf } from "../draw/rules/legend.js";
 import { documentOf } from "../draw/sheet.js";
 import {
   ARRANGEMENTS,
   type Arrangement,
+  gridSide,
   legendsFit,
   PAPERS,
   type Paper,
@@ -70,7 +71,7 @@ export function drawBook(puzzles: Iterable<BookPuzzle>, options: BookOptions = {
 <meta charset="utf-8">
 <title>${escaped(title)}</title>
 <style>${styleSheet(paper)}</style>
-${pages.map((page, index) => pageHtml(page, index + 1, title)).join("\n")}
+${pages.map((page, index) => pageHtml(page, index + 1, title, paper)).join("\n")}
 </html>
 `;
 }
@@ -117,7 +118,7 @@ function pagesOf(paper: Paper, heading: string, arrangement: Arrangement, figure
   for (const figure of figures) {
     const last = pages.at(-1);
     const hasPlace = last && last.length < arrangement[0] * arrangement[1];
-    if (hasPlace && legendsFit(paper, legendsOf([...last, figure]).keys())) last.push(figure);
+    if (hasPlace && legendsFit(paper, [...legendsOf([...last, figure]).keys()])) last.push(figure);
     else pages.push([figure]);
   }
   return pages.map((onPage) => ({ heading, arrangement, figures: onPage }));
@@ -130,7 +131,8 @@ function legendsOf(figures: Figure[]): Map<string, number[]> {
   return legends;
 }
 
-function pageHtml({ heading, arrangement: [columns, rows], figures }: Page, pageNumber: number, title: string): string {
+function pageHtml({ heading, arrangement, figures }: Page, pageNumber: number, title: string, paper: Paper): string {
+  const side = gridSide(paper, arrangement, [...legendsOf(figures).keys()]);
   const slots = figures.map(
     ({ number, caption, svg }) =>
       `<div class="slot"><figure><figcaption><b>${number}</b>${caption}</figcaption>${svg}</figure></div>\n`,
@@ -140,7 +142,7 @@ function pageHtml({ heading, arrangement: [columns, rows], figures }: Page, page
   );
   return `<section class="page">
 <header>${title && `<h1>${escaped(title)}</h1>`}${heading && `<h2>${heading}</h2>`}</header>
-<div class="grids" style="--columns: ${columns}; --rows: ${rows}">
+<div class="grids" style="--columns: ${arrangement[0]}; --rows: ${arrangement[1]}; --side: ${rounded(side)}mm">
 ${slots.join("")}</div>
 ${legends.join("")}<footer>${pageNumber}</footer>
 </section>`;

@@ -5,7 +5,7 @@ import { cellName, LEVELS } from "../puzzles.js";
 import { counted, dayName, listed, say } from "../words/say.js";
 import { techniqueName } from "../words/techniques.js";
 import { type Game, isSaved, puzzleOf } from "./games.js";
-import { explaining, hint, hinting, isWon, making, notice, puzzle, rating, sheet, stepIndex } from "./model.js";
+import { explaining, game, hint, hinting, isWon, making, notice, puzzle, rating, sheet, stepIndex } from "./model.js";
 import { cellOf } from "./puzzle.js";
 import { brokenCages, clashes, holderOf, isSolved, totalOf } from "./sheet.js";
 
@@ -113,5 +113,7 @@ export function ratingWords(): string {
   if (!value || !("rating" in value)) return say(value || error ? "Not rated" : "Rating…");
   const figure = value.rating.toFixed(1);
   if (value.atLeast) return say("Rated at least {figure}", { figure });
+  // The scale may know the technique of a practice puzzle only as a chain, which would mislead.
+  if (game.value.technique) return say("Rated {figure}", { figure });
   return say("Rated {figure} · Hardest step: {name}", { figure, name: techniqueName(value.technique) });
 }

@@ -63,6 +63,7 @@ export const JAPANESE = {
   "{name} puzzle of {day}": "{day}の問題：{name}",
   "Rating…": "難易度を判定中…",
   "Not rated": "難易度なし",
+  "Rated {figure}": "難度 {figure}",
   "Rated at least {figure}": "難度 {figure} 以上",
   "Rated {figure} · Hardest step: {name}": "難度 {figure}・最も難しい解法：{name}",
   "Level or technique": "難易度・解法",
