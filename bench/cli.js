@@ -10,7 +10,7 @@ import { fileURLToPath } from "node:url";
 import { solveMany } from "../dist/index.js";
 import { CLI } from "../test/support/cli.js";
 import { digits, solves } from "../test/support/oracle.js";
-import { outside, puzzleSet } from "./support/outside.js";
+import { outside, puzzleSet, puzzlesIn } from "./support/outside.js";
 import { race } from "./support/race.js";
 
 const QUIZ = fileURLToPath(new URL("../examples/quiz.yaml", import.meta.url));
@@ -63,6 +63,26 @@ async function fileToFile(set, answers, folder) {
   check(readFileSync(output, "latin1") === expected, "a million lines");
 }
 
+async function wholeFile(path, folder) {
+  const output = join(folder, "out.txt");
+  const puzzles = puzzlesIn(path);
+  const solve = (cli, ...flags) => node(cli, "solve", path, "--output", output, ...flags);
+  await race(
+    `All ${puzzles.length} puzzles of hardest-11plus, file to file`,
+    {
+      "solve --threads 1": () => solve(CLI, "--threads", "1"),
+      "the release, likewise": release && (() => solve(release, "--threads", "1")),
+      solve: () => solve(CLI),
+    },
+    { turns: 5 },
+  );
+  const lines = readFileSync(output, "latin1").split("\n");
+  check(
+    puzzles.every((puzzle, i) => solves(digits(lines[i]), digits(puzzle))),
+    "hardest-11plus.txt",
+  );
+}
+
 async function slowReader(set, answers) {
   const rounds = Math.ceil((10 * MILLION) / set.length);
   const child = spawn(process.execPath, ["--import", PRINT_PEAK, CLI, "solve", "--quiet"]);
@@ -100,6 +120,8 @@ if (set) {
   const folder = mkdtempSync(join(tmpdir(), "gridlane-"));
   try {
     await fileToFile(set, answers, folder);
+    const hard = outside("GRIDLANE_DATA", "sets/hardest-11plus.txt");
+    if (hard) await wholeFile(hard, folder);
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -43,6 +43,16 @@ if (chosen.length > 0) {
   );
 }
 
+const EMPTY_SIX = ".".repeat(36);
+await race(
+  "Counting the empty 6×6",
+  {
+    countSolutions: giving("28200960", () => `${countSolutions(EMPTY_SIX)}`),
+    "gridlane solve --count": giving("28200960\n", () => outputOf("solve", "--count", "--puzzle", EMPTY_SIX)),
+  },
+  { turns: 3 },
+);
+
 const LONG = "8..........3....................7.......457.....1...3...1....68..85...1..9....4..";
 const count = (threads) => outputOf("solve", "--count", "--puzzle", LONG, "--threads", threads);
 const expected = await count(2);

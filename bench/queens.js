@@ -2,6 +2,7 @@
 //
 //   GRIDLANE_CLASSIC_QUEENS   a C bitmask counter that takes N and prints the total
 //   GRIDLANE_KLUEV            a folder of EvgenyKluev/N-Queens-Count-Sol's builds, one a size: nqueens15, nqueens16…
+//   GRIDLANE_RELEASE          a built copy of an earlier release
 //   GRIDLANE_LARGEST_QUEENS   18 unless set. 19 adds a few minutes.
 
 import assert from "node:assert/strict";
@@ -9,6 +10,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { countQueens, queens } from "../dist/index.js";
 import { SOURCE_OPTIONS } from "../scripts/bundle.js";
@@ -30,6 +32,8 @@ async function loadBaseline() {
 
 const { baseline, countByBaseline, eachSolution, openBoard } = await loadBaseline();
 const spike = await spikes();
+const releasePath = outside("GRIDLANE_RELEASE", "dist/index.js");
+const release = releasePath && (await import(pathToFileURL(releasePath)));
 const classic = outside("GRIDLANE_CLASSIC_QUEENS");
 
 let lastMs;
@@ -75,12 +79,23 @@ function drain(solutions) {
 const folder = mkdtempSync(join(tmpdir(), "gridlane-bench-"));
 try {
   const file = join(folder, "solutions.txt");
-  const rivals = {
-    "command, start to saved file": () => run(process.execPath, CLI, "queens", 14, "--quiet", "--output", file),
-    "queens(), in memory": () => drain(queens(14)),
-    "baseline, in memory": () => drain(eachSolution(baseline.list(openBoard(14)), 14)),
+  const inMemory = {
+    "queens()": () => {
+      // A count by halves overwrites the table of endings, so each turn pays for making it.
+      countQueens(6);
+      drain(queens(14));
+    },
+    "the release": release && (() => drain(release.queens(14))),
+    baseline: () => drain(eachSolution(baseline.list(openBoard(14)), 14)),
   };
-  await race("Listing N = 14", rivals, { turns: 5 });
+  await race("Listing N = 14 in memory", inMemory, { turns: 7 });
+  const toFile = (cli) => run(process.execPath, cli, "queens", 14, "--quiet", "--output", file);
+  const commands = {
+    "gridlane queens": () => toFile(CLI),
+    "the release": release && (() => toFile(join(releasePath, "../cli.cjs"))),
+  };
+  await race("Listing N = 14, from start to saved file", commands, { turns: 5 });
+  toFile(CLI);
   const expected = Array.from(eachSolution(baseline.list(openBoard(14)), 14), (rows) => `${rows.join(" ")}\n`).join("");
   assert.ok(readFileSync(file, "utf8") === expected, "the file differs from the baseline's list");
 } finally {

@@ -4,6 +4,7 @@
 //   GRIDLANE_RELEASE     a built copy of an earlier release
 //   GRIDLANE_OTHER_SET   one more file of puzzles, a line each and all unique
 //   GRIDLANE_SETS        the sets to run, by name and with commas between: all of them by default
+//   GRIDLANE_TURNS       11 by default
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
@@ -20,6 +21,8 @@ import { tdokuTime } from "./support/tdoku.js";
 const LEAST_MS = 100;
 /** Every rival gets the same even sample of a set, of at most this many puzzles. */
 const SAMPLE = 8192;
+const ENLARGED = 4096;
+const TURNS = Number(process.env.GRIDLANE_TURNS ?? 11);
 /** Newspaper puzzles are those rated under this. */
 const NEWSPAPER = 3;
 
@@ -27,11 +30,15 @@ const tdoku = outside("GRIDLANE_TDOKU");
 const releasePath = outside("GRIDLANE_RELEASE", "dist/index.js");
 const release = releasePath && (await import(pathToFileURL(releasePath)));
 
-function newspaperPuzzles() {
-  const path = outside("GRIDLANE_DATA", "rated/rated.txt");
+/** The puzzles of a file in `rated/` whose figure, a rating or a depth, passes a test. */
+function rated(name, test) {
+  const path = outside("GRIDLANE_DATA", "rated", name);
   const rows = path && readFileSync(path, "latin1").trim().split("\n");
-  return rows?.filter((row) => row.split(" ")[1] < NEWSPAPER).map((row) => row.split(" ")[0]);
+  return rows?.filter((row) => test(Number(row.split(" ")[1]))).map((row) => row.split(" ")[0]);
 }
+
+/** A small set, repeated until it fills the wide search. */
+const enlarged = (puzzles) => puzzles && Array.from({ length: ENLARGED }, (_, i) => puzzles[i % puzzles.length]);
 
 function disguise(puzzles) {
   const random = seeded(1);
@@ -42,9 +49,11 @@ const SETS = {
   "hardest-11plus": () => puzzleSet("sets/hardest-11plus.txt"),
   "hardest-11plus-shuffled": () => disguise(puzzleSet("sets/hardest-11plus.txt")),
   "hardest-1106": () => puzzleSet("sets/hardest-1106.txt"),
+  "rated-10.6": () => disguise(enlarged(rated("hard.txt", (rating) => rating >= 10.6))),
+  "depth-3": () => disguise(enlarged(rated("depths.txt", (depth) => depth === 3))),
   top1465: () => puzzleSet("sets/top1465.txt"),
   "17-clue": () => puzzleSet("sets/17-clue.txt"),
-  newspaper: newspaperPuzzles,
+  newspaper: () => rated("rated.txt", (rating) => rating < NEWSPAPER),
   "multiple-solutions": () => puzzleSet("sets/multiple-solutions.txt"),
   other: () => puzzlesIn(outside("GRIDLANE_OTHER_SET")),
 };
@@ -77,7 +86,7 @@ async function compare(name, puzzles) {
     "the release's solve": release && rival(singly(release.solve)),
     baseline: rival(baseline.solveMany),
   };
-  const { ms, ratio } = await race(`${name}: ${puzzles.length} puzzles`, rivals, { turns: 11, items: 1 });
+  const { ms, ratio } = await race(`${name}: ${puzzles.length} puzzles`, rivals, { turns: TURNS, items: 1 });
   const figure = (value) => (Number.isNaN(value) ? "skipped" : Number(value.toPrecision(3)));
   return ["solveMany", "solve"].map((call) => ({
     job: `${call}, ${name}`,

@@ -3,7 +3,7 @@
 import { BOARD, BOXES, CELL, TRIADS, TWO_PLACES, VECTOR } from "../layout";
 import { carryOf, fits, or3, pin, xor3 } from "../logic";
 import * as board from "./board";
-import { cell, cornerOf, EXTRA_TWOS, HIDDEN, EXTRA_ONES, OPEN, triadsAt } from "./board";
+import { cell, cornerOf, EXTRA_ONES, EXTRA_TWOS, HIDDEN, OPEN, triadsAt } from "./board";
 import { ALIVE, ALL_PAIRS, COMPLETE, keep, remove, SETTLED } from "./lanes";
 import { LEFT, TOP } from "./triads";
 

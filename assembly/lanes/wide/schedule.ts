@@ -14,7 +14,7 @@ const ENOUGH_TO_BRANCH: i32 = 24;
 export const FEWEST_BUSY: i32 = 36;
 
 /** If two sweeps leave this many lanes unsettled, a third pays for itself. */
-const MANY_UNSETTLED: i32 = 28;
+const MANY_UNSETTLED: i32 = 38;
 /** That many rounds then have three, before one tries two again. */
 const LONG_ROUNDS: i32 = 32;
 

@@ -10,7 +10,7 @@
 import { BOXES, KEYS, VECTOR, WIDE_SCRATCH } from "../layout";
 import { carryOf, or3, xor3 } from "../logic";
 import * as board from "./board";
-import { at, CHOSEN, cell, EXTRA_TWOS, EXTRA_ONES, KILLER, OPEN } from "./board";
+import { at, CHOSEN, cell, EXTRA_ONES, EXTRA_TWOS, KILLER, OPEN } from "./board";
 
 /** Six bits. */
 export const SCORE: usize = 6 * VECTOR;
