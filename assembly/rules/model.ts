@@ -22,7 +22,7 @@ export class Model {
   weighsPlaces!: i32;
   /** Whether nearly every cell stands in a sum, as in a killer. */
   isMostlySums!: i32;
-  /** Whether a rule other than a sum ties two cells by a pair. */
+  /** Whether a rule other than a sum or a thermometer ties two cells by a pair. */
   hasCellPairs!: i32;
 }
 

@@ -2,41 +2,32 @@
 //
 //   | total | weight, cell count, cells… | weight, cell count, cells… | …
 //
-// The least that a term can make: each cell takes its lowest value, or the next above that no other has taken. A value
-// that none of the cells has is a gap, and is skipped.
+// The least that a term can make: each cell takes its lowest value, or the next above that no other has taken.
 //
-//   lowest values 2 2 3 8, and none has a 4   →   taken  . 2 3 - 5 . . 8 .   →   18
+//   lowest values 2 2 3 7   →   taken  . 2 3 4 . . 7 . .   →   16
 //
-// Without one of its cells the term makes less by at most the end of that cell's run: 5, for the first three here.
-// The most that it can make is found in the same way, from the top down.
+// Without one of its cells the term makes less by at most the end of that cell's run: 4, for the first three here.
+// The most that it can make is the same in a mirror.
 import { domainOf, isSingle, MAX_VALUES, SCRATCH, state } from "../layout";
 import { model } from "../model";
 import { endReason, fail, lacks, narrow } from "../trail";
 
 const HEAD: usize = 8;
-
-/** A term's runs: the values that are taken or skipped. They lie in the scratch space, as far in as the term lies among the terms. */
-@unmanaged
-class Runs {
-  lows!: i32;
-  highs!: i32;
-  /** The values that any of its cells has. */
-  held!: i32;
-}
-
-/** @inline */
-function runsOf(term: usize, terms: usize): Runs {
-  return changetype<Runs>(SCRATCH + term - terms);
-}
+const MIRROR = MAX_VALUES + 1;
 
 /** @inline */
 function termEnd(term: usize): usize {
   return term + HEAD + (load<usize>(term, 4) << 2);
 }
 
-/** The highest value of a mask. @inline */
-function topOf(mask: i32): i32 {
-  return 32 - clz(mask);
+/** The bit of the highest value, with 16 as bit 0. @inline */
+function mirroredTop(domain: i32): i32 {
+  return 1 << (clz(domain) - 16);
+}
+
+/** The first bit from `bit` up that is not taken. @inline */
+function nextFree(taken: i32, bit: i32): i32 {
+  return (taken + bit) & ~taken;
 }
 
 export function enforceSum(start: usize, end: usize): void {
@@ -48,71 +39,54 @@ export function enforceSum(start: usize, end: usize): void {
   /** The most that one cell can move the sum. */
   let widest = 0;
   for (let term = terms; term < end; term = termEnd(term)) {
-    const last = termEnd(term);
-    let held = 0;
-    for (let at = term + HEAD; at < last; at += 4) held |= domainOf(load<i32>(at));
-    // Cells that outnumber their values take some from beyond the board's. Any bound is then true.
-    let freeLows = held | ~model.allValues;
-    let freeHighs = held;
     let lows = 0;
     let highs = 0;
     let least = 0;
     let most = 0;
-    for (let at = term + HEAD; at < last; at += 4) {
+    let span = 0;
+    for (let at = term + HEAD, last = termEnd(term); at < last; at += 4) {
       const domain = domainOf(load<i32>(at));
-      const ownLow = domain & -domain;
-      const above = freeLows & -ownLow;
-      const low = above & -above;
-      freeLows ^= low;
-      lows |= 2 * low - ownLow;
-      least += topOf(low);
-      const upToOwn = (-1 >>> clz(domain)) as i32;
-      const highest = topOf(freeHighs & upToOwn);
-      const high = (1 << highest) >> 1;
-      freeHighs ^= high;
-      highs |= upToOwn & -max(high, 1);
-      most += highest;
-      open += i32(domain !== ownLow);
+      const low = nextFree(lows, domain & -domain);
+      const high = nextFree(highs, mirroredTop(domain));
+      lows |= low;
+      highs |= high;
+      least += ctz(low) + 1;
+      most += MIRROR - 1 - ctz(high);
+      open += i32(!isSingle(domain));
+      span = max(span, 31 - clz(domain) - ctz(domain));
     }
     const weight = load<i32>(term);
     rise -= weight * (weight > 0 ? least : most);
     fall += weight * (weight > 0 ? most : least);
-    widest = max(widest, abs(weight) * (topOf(held) - 1 - ctz(held)));
-    const runs = runsOf(term, terms);
-    runs.lows = lows;
-    runs.highs = highs;
-    runs.held = held;
+    widest = max(widest, abs(weight) * span);
+    store<i32>(term - terms, lows, SCRATCH);
+    store<i32>(term - terms, highs, SCRATCH + 4);
   }
   const top = state.trailTop;
   if ((rise | fall) < 0) fail(explainBounds(terms, end, rise < 0));
-  else {
-    if (rise < widest) narrowBounds(terms, end, rise, true);
-    if (fall < widest) narrowBounds(terms, end, fall, false);
-  }
+  else if (min(rise, fall) < widest) narrowBounds(terms, end, rise, fall);
   if (open === 2 && top === state.trailTop && !state.conflict) matchLastTwo(start, end);
 }
 
-/** No cell may move the sum by more than `slack` from its least, or else its most. */
-function narrowBounds(terms: usize, end: usize, slack: i32, isLeast: bool): void {
-  let reason: usize = 0;
+/** @inline */
+function narrowBounds(terms: usize, end: usize, rise: i32, fall: i32): void {
   for (let term = terms; term < end; term = termEnd(term)) {
     const weight = load<i32>(term);
-    const room = abs(weight) > 1 ? slack / abs(weight) : slack;
-    if (room >= MAX_VALUES) continue;
-    const runs = runsOf(term, terms);
+    let up = weight > 0 ? rise : fall;
+    let down = weight > 0 ? fall : rise;
+    if (abs(weight) > 1) {
+      up /= abs(weight);
+      down /= abs(weight);
+    }
+    const lows = load<i32>(term - terms, SCRATCH);
+    const highs = load<i32>(term - terms, SCRATCH + 4);
     for (let at = term + HEAD, last = termEnd(term); at < last; at += 4) {
-      const domain = domainOf(load<i32>(at));
-      let kept: i32;
-      if (weight > 0 === isLeast) {
-        const runEnd = ctz(~runs.lows & -(domain & -domain));
-        kept = (1 << min(runEnd + room, MAX_VALUES)) - 1;
-      } else {
-        const runStart = topOf(~runs.highs & (-1 >>> clz(domain)));
-        kept = -1 << max(runStart - room, 0);
-      }
-      if (!(domain & ~kept)) continue;
-      if (!reason) reason = explainBounds(terms, end, isLeast);
-      narrow(load<i32>(at), kept, reason);
+      const cell = load<i32>(at);
+      const domain = domainOf(cell);
+      const highest = ctz(nextFree(lows, domain & -domain)) + up;
+      const lowest = MIRROR - ctz(nextFree(highs, mirroredTop(domain))) - down;
+      if (32 - clz(domain) > highest) narrow(cell, (1 << highest) - 1, explainBounds(terms, end, weight > 0));
+      if (ctz(domain) + 1 < lowest) narrow(cell, -1 << (lowest - 1), explainBounds(terms, end, weight < 0));
     }
   }
 }
@@ -121,14 +95,12 @@ function narrowBounds(terms: usize, end: usize, slack: i32, isLeast: bool): void
 function explainBounds(terms: usize, end: usize, isLeast: bool): usize {
   const reason = state.reasonTop;
   for (let term = terms; term < end; term = termEnd(term)) {
-    const isLow = load<i32>(term) > 0 === isLeast;
-    const runs = runsOf(term, terms);
-    const gaps = (isLow ? runs.lows : runs.highs) & ~runs.held;
+    const weight = load<i32>(term);
+    const isLow = weight > 0 === isLeast;
     for (let at = term + HEAD, last = termEnd(term); at < last; at += 4) {
       const cell = load<i32>(at);
       const domain = domainOf(cell);
-      const beyond = isLow ? (domain & -domain) - 1 : -1 << topOf(domain);
-      lacks(cell, (beyond | gaps) & model.allValues);
+      lacks(cell, isLow ? (domain & -domain) - 1 : model.allValues & (-1 << (32 - clz(domain))));
     }
   }
   return endReason(reason);

@@ -53,7 +53,7 @@ function encode(network: Network, sources: readonly Constraint[], board: Board):
   const share = inSums.reduce((count, isIn) => count + isIn) / cellCount;
   const isMostlySums = share >= MOSTLY_SUMS;
   const weighsPlaces = !isMostlySums && !favoursCells(board);
-  const hasCellPairs = sources.some(({ kind }) => kind === "pair" || kind === "thermo");
+  const hasCellPairs = sources.some(({ kind }) => kind === "pair");
 
   const lists: ArrayLike<number>[] = [peers.sets, triggers, inSums];
   for (let i = 0; i < domains.length; i++) lists.push(peers.lists[i] ?? [], groupsOf[i], pairs[i]);
