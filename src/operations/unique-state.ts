@@ -18,8 +18,6 @@ export type NotUnique =
   | { status: "multiple"; solution: string; guesses: number }
   | Exclude<Result, { status: "unique" | "multiple" | "solved" }>;
 
-export const RATE_KEYS = ["maxGuesses"];
-
 export interface RateSettings {
   maxGuesses: number;
 }
