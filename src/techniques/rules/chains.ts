@@ -5,27 +5,38 @@ import type { State } from "../model/state.js";
 import type { Technique } from "../model/technique.js";
 import { chainReason } from "./chain-reason.js";
 import { type Means, type Refuted, RULES_ONLY, WITH_LAST_PLACES, WITH_PATTERNS } from "./kernel.js";
-import { leftoversOf } from "./leftovers.js";
-import { premisesOf } from "./premise.js";
+import { LONGEST_LEFTOVER, leftoversOf } from "./leftovers.js";
+import { type Premise, premisesOf } from "./premise.js";
 import { Proof } from "./proof.js";
 import { Trail } from "./trail.js";
 import { workspaceOf } from "./workspace.js";
 
 /** A depth must fit a byte. */
 const DEEPEST = 255;
+/** Each wave costs several times the one before, so the depths up to this one are tried on their own first. */
 const SHALLOW = 2;
-/** The most cells of innies and outies that a chain without patterns passes through. */
-const MOST_LEFT_OVER = 4;
+/** The most cells of innies and outies that a chain without patterns passes through. With them, one more. */
+const SHORT_LEFTOVER = 4;
 
 /** A board with no rules may be larger than the kernel takes, and has chains of its own. */
 const canSearch = (state: State): boolean => state.geometry.rules.length > 0 && !workspaceOf(state).stoppedIn;
 
 function meansOf(state: State, strength: number): Means {
   const { ofUnits, ofRules } = premisesOf(state.geometry);
-  const leftovers = leftoversOf(state, strength === WITH_PATTERNS ? undefined : [MOST_LEFT_OVER]).map(
-    ({ premise }) => premise,
-  );
-  return { premises: [...ofUnits, ...ofRules, ...leftovers.sort((a, b) => a.cells.length - b.cells.length)], strength };
+  const leftovers = leftoversOf(state, [strength === WITH_PATTERNS ? LONGEST_LEFTOVER : SHORT_LEFTOVER])
+    .map(({ premise }) => premise)
+    .filter((premise) => premise.cells.length <= SHORT_LEFTOVER + 1 || isTight(state, premise))
+    .sort((a, b) => a.cells.length - b.cells.length);
+  return { premises: [...ofUnits, ...ofRules, ...leftovers], strength };
+}
+
+/** A long sum is dear to follow, and says little unless it rules out some value, on this board or on an empty one. */
+function isTight(state: State, premise: Premise): boolean {
+  const workspace = workspaceOf(state);
+  const { all } = state.geometry;
+  const { removes, candidates } = workspace.fillingsOf(premise);
+  const anything = candidates.map(() => all);
+  return removes || (workspace.kernel.filter(premise, anything)?.some((values) => values !== all) ?? true);
 }
 
 /** `ratings` are by depth, from 1. With patterns, the last is for any depth. Without, no chain is deeper. */
@@ -40,11 +51,11 @@ function chain(name: string, ratings: readonly number[], strength: number): Tech
     find(state, found) {
       if (!canSearch(state)) return;
       const workspace = workspaceOf(state);
+      if (found.wantsReasons) workspace.allowForProofs();
       const { kernel, board } = workspace;
       const means = meansOf(state, strength);
       const ratingOf = (depth: number) => ratings[Math.min(depth, ratings.length) - 1];
       const [floor, limit] = [deepestRated(found.floor), deepestRated(found.bar)];
-      // Each wave costs several times the one before, so the shallow depths are tried on their own first.
       let refuted: Refuted[] = [];
       for (let depth = Math.max(floor, 1); depth < Math.min(limit, SHALLOW + 1) && refuted.length === 0; depth++) {
         refuted = kernel.search(board, means, floor, depth);
@@ -90,6 +101,7 @@ export const nestedRuleChain: Technique = {
   find(state, found) {
     if (!canSearch(state)) return;
     const workspace = workspaceOf(state);
+    if (found.wantsReasons) workspace.allowForProofs();
     const { kernel, board } = workspace;
     const means = meansOf(state, WITH_PATTERNS);
     const trials = [...state.marks.keys()].flatMap((cell) =>

@@ -13,7 +13,7 @@ import { type Area, areasOf } from "./areas.js";
 import { type Premise, premisesOf, type RulePremise } from "./premise.js";
 
 /** More empty cells seldom rule anything out. */
-const MOST_LEFT_OVER = 5;
+export const LONGEST_LEFTOVER = 9;
 
 /** A rule that gives the plain sum of some cells: a cage, or a little killer's diagonal. */
 export type Clue = RulePremise & { condition: Sum };
@@ -200,7 +200,7 @@ export const totalOf = ({ units }: Area, { size }: Geometry): number => (units.l
 const finders = /* @__PURE__ */ new WeakMap<State, Finder>();
 
 /** Each sum once, from the area of fewest units that gives it. */
-export function leftoversOf(state: State, reach: Reach = [MOST_LEFT_OVER]): readonly Leftover[] {
+export function leftoversOf(state: State, reach: Reach = [LONGEST_LEFTOVER]): readonly Leftover[] {
   let finder = finders.get(state);
   if (!finder) {
     finder = new Finder(state);

@@ -5,7 +5,7 @@ import type { Technique } from "../model/technique.js";
 import { Kernel } from "./kernel.js";
 import type { Premise } from "./premise.js";
 
-/** The work that chains may do for one state, from its start to its end: a second or two. */
+/** The work that chains may do for one state, from its start to its end: a few seconds. */
 const WORK = 200_000_000;
 
 /** A premise on a board. Each list has an item for each of its cells. */
@@ -25,11 +25,18 @@ export class Workspace {
   stoppedIn: Technique | undefined;
   private readonly sets: Uint16Array;
   private version = -1;
+  private forProofs = WORK / 4;
   private readonly seen = new Map<Premise, Fillings>();
 
   constructor(readonly state: State) {
     this.kernel = new Kernel(state.geometry, WORK);
     this.sets = new Uint16Array(state.cells.length);
+  }
+
+  /** Reading proofs takes work too. An explanation gets a little more, once, so that it can go as far as the rating. */
+  allowForProofs(): void {
+    this.kernel.work += this.forProofs;
+    this.forProofs = 0;
   }
 
   /** For each cell, its candidates or its value, as a set. */
