@@ -162,7 +162,7 @@ describe("bad input and usage exit 2 with no stack trace", () => {
     ]);
     expect(run.stderr.trimEnd().split("\n")).toEqual([
       "missing.txt: no such file or directory",
-      "prose.txt:1: no puzzle found",
+      'prose.txt:1: no puzzle found, and not a layout that gridlane reads: found "Hello"',
       expect.stringMatching(/^\.: .*directory/),
       expect.stringMatching(/^b\.YAML:2: broken YAML/),
     ]);

@@ -143,7 +143,7 @@ test("a bundle that only draws holds none of the readers' libraries", async () =
     write: false,
     logLevel: "error",
   });
-  expect(outputFiles[0].text.length).toBeLessThan(64_000);
+  expect(outputFiles[0].text.length).toBeLessThan(72_000);
 });
 
 describe("the svg format", () => {

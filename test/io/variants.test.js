@@ -63,7 +63,7 @@ describe("records", () => {
   });
 
   test.each([
-    [{ rules: [{ type: "zipper" }] }, "variant", /zipper/],
+    [{ rules: [{ type: "yin-yang" }] }, "variant", /yin-yang/],
     [{ rules: [{ cells: cells("11 12") }] }, "variant", /rules/],
     [{ regions: cut([...Array(81).keys()], 9) }, "variant", /regions/],
     [{ rules: [{ type: "cage", cells: cells("11 12"), sum: 40 }] }, "bad-rule", /rule 1 \(cage\)/],

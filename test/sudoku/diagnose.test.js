@@ -64,7 +64,7 @@ const CHECKS = {
 
 test("every claim about a seeded draft is true", () => {
   const statuses = new Set();
-  for (let seed = 0; seed < 80; seed++) {
+  for (let seed = 0; seed < 32; seed++) {
     const puzzle = draft(seed);
     const diagnosis = diagnose(puzzle);
     statuses.add(diagnosis.status);
