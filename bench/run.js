@@ -11,6 +11,7 @@ const TOPICS = [
   "hints",
   "collecting",
   "variants",
+  "diagnose",
   "strategies",
   "learning",
   "queens",

@@ -42,11 +42,13 @@ export const DIAGNOSIS_VIEW: View<Diagnosis> = {
 function sceneOf(answer: Diagnosed, board: Board): Scene & { caption: string } {
   const { size } = board.shape;
   const symbol = (value: number) => board.notation.symbols[value - 1];
-  const rule = (index: number): string => {
-    const { name, fields } = (board.rules ?? [])[index];
-    const first = "cells" in fields ? fields.cells[0] : undefined;
-    return first === undefined ? name : `${name} at ${positionName(positionOf(first, size))}`;
+  const { rules = [] } = board;
+  const cellsOf = (index: number): Position[] => {
+    const { fields } = rules[index];
+    return "cells" in fields ? fields.cells.map((cell) => positionOf(cell, size)) : [];
   };
+  const rule = (index: number): string =>
+    [rules[index].name, ...cellsOf(index).slice(0, 1).map(positionName)].join(" at ");
   const given = ([row, column]: Position): string => {
     const value = board.cells[row * size + column];
     return `the ${value ? symbol(value) : "marks"} at ${positionName([row, column])}`;
@@ -67,17 +69,22 @@ function sceneOf(answer: Diagnosed, board: Board): Scene & { caption: string } {
     const caption = `Several solutions. Two of them differ at ${listed(shaded.map(positionName), "and")}, and ${open} cells in all can take more than one value.`;
     return { caption, shaded, marks: answer.candidates };
   }
-  const parts = [...answer.rules.map(rule), ...answer.cells.map(given)];
+  // A long list says less than its length does, and the picture shows them all.
+  const few = (names: string[], noun: string) =>
+    names.length > MOST_NAMED ? [`${names.length} of the ${noun}`] : names;
+  const parts = [...few(answer.rules.map(rule), "rules"), ...few(answer.cells.map(given), "givens")];
+  const count = answer.rules.length + answer.cells.length;
   const sentences = [
     parts.length > 0
-      ? `No solution: ${listed(parts, "and")} cannot ${["", "both "][parts.length - 1] ?? "all "}hold.`
+      ? `No solution: ${listed(parts, "and")} cannot ${["", "both "][count - 1] ?? "all "}hold.`
       : "No solution: no grid has these regions.",
   ];
   if (answer.suspectRules.length > 0)
     sentences.push(`It has a solution without ${listed(answer.suspectRules.map(rule), "or")}.`);
   const changes = answer.repairs.map(({ cell, value }) => `${symbol(value)} for ${given(cell)}`);
   if (changes.length > 0) sentences.push(`It has just one with ${listed(changes, "or")}.`);
-  return { caption: sentences.join(" "), wrong: answer.cells, rules: answer.rules };
+  const suspects = answer.suspectRules.length === 1 ? cellsOf(answer.suspectRules[0]) : [];
+  return { caption: sentences.join(" "), wrong: [...answer.cells, ...suspects], rules: answer.rules };
 }
 
 function listed(items: string[], joiner: "and" | "or"): string {
