@@ -1,3 +1,4 @@
+import { spareClues } from "../diagnosis/spare.js";
 import { type Position, PuzzleError, StoppedError } from "../errors.js";
 import { cluesIn, dropClues } from "../generator/drop.js";
 import { checkSeed, Random, type Seed } from "../generator/random.js";
@@ -56,9 +57,7 @@ export function redundantClues(puzzle: Puzzle, options: BudgetOptions = {}): Pos
   const board = checkedBoard(puzzle, options.maxGuesses);
   const solution = onlySolution(board, searches);
   if (typeof solution === "string") throw notUnique(solution);
-  return [...board.cells.keys()]
-    .filter((cell) => board.cells[cell] && !searches.needs(board, cell))
-    .map((cell) => positionOf(cell, board.shape.size));
+  return spareClues(board, searches).map((cell) => positionOf(cell, board.shape.size));
 }
 
 /** What `minimize` returns or throws for this result. */
