@@ -99,7 +99,7 @@ export const rules: typeof english = {
   "meaning:anti-knight": "ナイトの動きで届くマスに同じ数字は入りません",
   "rule:anti-king": "アンチキングの範囲",
   "meaning:anti-king": "キングの動きで届くマスに同じ数字は入りません",
-  "rule:cage": "{at}の合計{sum}のケージ",
+  "rule:cage": "{at}にある合計{sum}のケージ",
   "meaning:cage": "重複なしで合計を作ります",
   "rule:sum": "{at}から{end}までの和の手がかり",
   "meaning:sum": "数字の合計が{sum}になります",
