@@ -1,7 +1,7 @@
 // The fillings of a premise, remembered. Most assumptions leave a rule with candidates that another has left it before.
 import { reasoningFilter, reasoningRequired } from "./fillings";
 import { hashOf } from "./in-order";
-import { CACHE_SPACE, CANDIDATES, cellAt, get, KEPT, Premise, put, session } from "./layout";
+import { CACHE_SPACE, CANDIDATES, cellAt, get, KEPT, Premise, problem, put } from "./layout";
 
 const ENTRY_BITS = 16;
 const ENTRY_BYTES = 96;
@@ -17,7 +17,7 @@ class Entry {
   lowKept!: v128;
   highKept!: v128;
   premise!: usize;
-  session!: i32;
+  problem!: i32;
   hasFilling!: bool;
   /** The values that `required` has been asked about, and those of them that every filling has. */
   asked!: i32;
@@ -31,7 +31,7 @@ let last: usize = 0;
 export function filter(premise: Premise, board: usize): bool {
   const count = premise.count;
   gather(premise, board);
-  session.work += count;
+  problem.work += count;
   last = 0;
   if (count < FEWEST_CACHED || count > MOST_CACHED) return reasoningFilter(premise);
   const address = changetype<usize>(premise);
@@ -41,13 +41,13 @@ export function filter(premise: Premise, board: usize): bool {
   last = CACHE_SPACE + ((hash >>> (64 - ENTRY_BITS)) as usize) * ENTRY_BYTES;
   const entry = changetype<Entry>(last);
   const differences = v128.or(v128.xor(entry.lowCandidates, low), v128.xor(entry.highCandidates, high));
-  if (entry.premise === address && entry.session === session.number && !v128.any_true(differences)) {
+  if (entry.premise === address && entry.problem === problem.number && !v128.any_true(differences)) {
     v128.store(KEPT, entry.lowKept);
     v128.store(KEPT, entry.highKept, 16);
     return entry.hasFilling;
   }
   entry.premise = address;
-  entry.session = session.number;
+  entry.problem = problem.number;
   entry.lowCandidates = low;
   entry.highCandidates = high;
   entry.hasFilling = reasoningFilter(premise);

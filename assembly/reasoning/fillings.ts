@@ -8,9 +8,9 @@ import {
   KEPT,
   listOf,
   Premise,
+  problem,
   put,
   SETS_BYTES,
-  session,
   UNIT,
 } from "./layout";
 import { keepMatchings } from "./matching";
@@ -77,7 +77,7 @@ function searchCases(premise: Premise, wantsAll: bool): bool {
       put(CANDIDATES, place, values);
       unseen |= values & ~get(KEPT_SO_FAR, place);
     }
-    session.work++;
+    problem.work++;
     if (place < length || unseen === 0 || !keepMatchings(length)) continue;
     isFound = true;
     for (place = 0; place < length; place++) put(KEPT_SO_FAR, place, get(KEPT_SO_FAR, place) | get(KEPT, place));

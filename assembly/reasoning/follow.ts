@@ -1,5 +1,5 @@
 // Chains through rules: assume a candidate, and follow it wave by wave until something fails. The waves are its depth.
-import { BOARD, DEPTHS, get, isSingle, MAX_VALUES, NOW, put, SETS_BYTES, session } from "./layout";
+import { BOARD, DEPTHS, get, isSingle, MAX_VALUES, NOW, problem, put, SETS_BYTES } from "./layout";
 import { ASSUMED, remove, trail } from "./trail";
 import { applyPremises, PLACED, placeSingles, WAVE_END } from "./wave";
 
@@ -18,12 +18,12 @@ const TOO_DEEP = -1;
  */
 export function reasoningSearch(premiseCount: i32, strength: i32, floor: i32, limit: i32, work: i32): bool {
   findFilled();
-  memory.fill(DEPTHS, 0, session.cellCount * MAX_VALUES);
+  memory.fill(DEPTHS, 0, problem.cellCount * MAX_VALUES);
   memory.fill(HARMLESS, 0, SETS_BYTES);
-  for (let cell = 0; cell < session.cellCount; cell++) {
+  for (let cell = 0; cell < problem.cellCount; cell++) {
     if (get(FILLED, cell)) continue;
     for (let rest = get(BOARD, cell); rest; rest &= rest - 1) {
-      if (session.work > work) return false;
+      if (problem.work > work) return false;
       if (get(HARMLESS, cell) & rest & -rest) continue;
       const depth = follow(premiseCount, strength, cell, rest & -rest, limit);
       if (depth === NO_CONTRADICTION) markHarmless();
@@ -44,14 +44,14 @@ export function reasoningFollow(premiseCount: i32, strength: i32, cell: i32, val
 
 /** A cell with one candidate counts as filled, and so does the padding of the last vector. */
 function findFilled(): void {
-  for (let cell = 0; cell < session.cellCount + 8; cell++) {
-    put(FILLED, cell, i32(cell >= session.cellCount || isSingle(get(BOARD, cell))));
+  for (let cell = 0; cell < problem.cellCount + 8; cell++) {
+    put(FILLED, cell, i32(cell >= problem.cellCount || isSingle(get(BOARD, cell))));
   }
 }
 
 function follow(premiseCount: i32, strength: i32, cell: i32, values: i32, limit: i32): i32 {
-  memory.copy(NOW, BOARD, session.cellCount << 1);
-  memory.copy(PLACED, FILLED, (session.cellCount + 8) << 1);
+  memory.copy(NOW, BOARD, problem.cellCount << 1);
+  memory.copy(PLACED, FILLED, (problem.cellCount + 8) << 1);
   trail.lowChanged = trail.highChanged = i32x4.splat(0);
   trail.length = trail.wave = 0;
   trail.hasFailed = false;
@@ -69,7 +69,7 @@ function follow(premiseCount: i32, strength: i32, cell: i32, values: i32, limit:
 
 /** What a harmless assumption makes true is harmless too, since less follows from it. */
 function markHarmless(): void {
-  for (let cell = 0; cell < session.cellCount; cell++) {
+  for (let cell = 0; cell < problem.cellCount; cell++) {
     if (isSingle(get(NOW, cell))) put(HARMLESS, cell, get(HARMLESS, cell) | get(NOW, cell));
   }
 }

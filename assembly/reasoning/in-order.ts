@@ -18,8 +18,8 @@ import {
   MAX_CELLS,
   MAX_VALUES,
   Premise,
+  problem,
   put,
-  session,
 } from "./layout";
 
 const LANES = 8;
@@ -138,7 +138,7 @@ function explore(place: i32, state: i32, ahead: v128): bool {
 /** Returns whether this value, or one before it (`isFound`), leads to a filling. @inline */
 function tryValue(place: i32, bit: i32, state: i32, shifted: v128, isFound: bool): bool {
   if (isFound && place + 1 >= settled && (place >= settled || get(KEPT, place) & bit)) return true;
-  session.work++;
+  problem.work++;
   const ahead = v128.andnot(shifted, v128.and(i16x8.splat(bit as i16), v128.load(place << 4, PEER_LANES)));
   if (!i16x8.all_true(ahead) || !completes(place + 1, state, ahead)) return isFound;
   put(KEPT, place, get(KEPT, place) | bit);
@@ -210,7 +210,7 @@ function visit(place: i32, state: i32, ahead: v128): bool {
   }
   if (visitsLeft === 0) return false;
   visitsLeft--;
-  session.work += VISIT_WORK;
+  problem.work += VISIT_WORK;
   entry.stamp = stamp;
   entry.state = state;
   entry.ahead = ahead;

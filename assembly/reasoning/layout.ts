@@ -48,7 +48,7 @@ export function listOf(premise: Premise, list: i32): usize {
 }
 
 @unmanaged
-class Session {
+class Problem {
   cellCount!: i32;
   /** Goes up with each `reasoningStart`, which makes all cached fillings stale. */
   number!: i32;
@@ -56,7 +56,7 @@ class Session {
   work!: i32;
 }
 
-export const session = changetype<Session>(1024);
+export const problem = changetype<Problem>(1024);
 
 /** By cell: the set of its peers. */
 export const PEERS: usize = 2048;
@@ -84,15 +84,15 @@ export const CACHE_SPACE: usize = IN_ORDER_SPACE + (2 << 20);
 const PREMISES: usize = CACHE_SPACE + (8 << 20);
 
 export function reasoningStart(cellCount: i32): void {
-  session.cellCount = cellCount;
-  session.number++;
-  session.work = 0;
+  problem.cellCount = cellCount;
+  problem.number++;
+  problem.work = 0;
 }
 
 /** The work done since the last call. */
 export function reasoningWork(): i32 {
-  const work = session.work;
-  session.work = 0;
+  const work = problem.work;
+  problem.work = 0;
   return work;
 }
 

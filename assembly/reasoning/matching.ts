@@ -2,7 +2,7 @@
 //
 // Give each cell a value of its own. A cell can then take another candidate if that value's holder can move on to one of
 // its own, and so on, until a move ends at a value that nobody holds, or at the one that the first cell gave up.
-import { CANDIDATES, get, KEPT, MATCHING_SPACE, MAX_VALUES, put, session } from "./layout";
+import { CANDIDATES, get, KEPT, MATCHING_SPACE, MAX_VALUES, problem, put } from "./layout";
 
 /** By value: the place that holds it, and the values to which moves can lead from it. */
 const HOLDERS: usize = MATCHING_SPACE;
@@ -13,7 +13,7 @@ let tried = 0;
 
 /** Writes to `KEPT` those of the first `count` of `CANDIDATES` that are in a filling. Returns whether there is one. */
 export function keepMatchings(count: i32): bool {
-  session.work += 4 * count;
+  problem.work += 4 * count;
   held = 0;
   for (let place = 0; place < count; place++) {
     tried = 0;

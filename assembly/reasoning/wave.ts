@@ -14,9 +14,9 @@ import {
   NOW,
   PEERS,
   Premise,
+  problem,
   put,
   SETS_BYTES,
-  session,
   UNIT,
 } from "./layout";
 import {
@@ -48,8 +48,8 @@ export function applyPremises(premiseCount: i32, strength: i32): void {
   const low = trail.lowChanged;
   const high = trail.highChanged;
   trail.lowChanged = trail.highChanged = i32x4.splat(0);
-  memory.copy(BEFORE, NOW, session.cellCount << 1);
-  session.work += premiseCount >> 2;
+  memory.copy(BEFORE, NOW, problem.cellCount << 1);
+  problem.work += premiseCount >> 2;
   for (let index = 0; index < premiseCount && !trail.hasFailed; index++) {
     const premise = load<Premise>(index << 2, ACTIVE);
     if (!v128.any_true(v128.or(v128.and(premise.lowCells, low), v128.and(premise.highCells, high)))) continue;
@@ -69,7 +69,7 @@ function findLastPlaces(unit: Premise, index: i32, strength: i32): void {
     once |= values;
     singles |= select(values, 0, isSingle(values));
   }
-  session.work += unit.count >> 1;
+  problem.work += unit.count >> 1;
   const missing = ((1 << unit.count) - 1) & ~once;
   if (missing) fail(missing & -missing, NO_PLACE, index);
   if (strength < WITH_LAST_PLACES) return;
@@ -108,8 +108,8 @@ function point(premise: Premise, index: i32, bit: i32): void {
   }
   v128.store(TARGETS, v128.andnot(low, premise.lowCells));
   v128.store(TARGETS, v128.andnot(high, premise.highCells), 16);
-  session.work += premise.count >> 1;
-  for (let first = 0; first < session.cellCount; first += 64) {
+  problem.work += premise.count >> 1;
+  for (let first = 0; first < problem.cellCount; first += 64) {
     for (let rest = load<u64>(first >> 3, TARGETS); rest; rest &= rest - 1) {
       const cell = first + (ctz(rest) as i32);
       if (!(get(NOW, cell) & bit)) continue;
@@ -122,19 +122,19 @@ function point(premise: Premise, index: i32, bit: i32): void {
 /** A cell that this leaves with one value waits for the next wave. */
 export function placeSingles(): void {
   let count = 0;
-  for (let first = 0; first < session.cellCount; first += 8) {
+  for (let first = 0; first < problem.cellCount; first += 8) {
     const values = v128.load(first << 1, NOW);
     const others = v128.or(v128.and(values, i16x8.sub(values, i16x8.splat(1))), v128.load(first << 1, PLACED));
     for (let rest = i16x8.bitmask(i16x8.eq(others, i16x8.splat(0))); rest; rest &= rest - 1) {
       put(SINGLES, count++, first + ctz(rest));
     }
   }
-  session.work += 8 * count;
+  problem.work += 8 * count;
   for (let i = 0; i < count; i++) {
     const cell = get(SINGLES, i);
     const bit = get(NOW, cell);
     put(PLACED, cell, 1);
-    for (let first = 0; first < session.cellCount; first += 64) {
+    for (let first = 0; first < problem.cellCount; first += 64) {
       for (let rest = load<u64>(cell * CELL_SET_BYTES + (first >> 3), PEERS); rest; rest &= rest - 1) {
         remove(first + (ctz(rest) as i32), bit, PEER, cell);
       }
