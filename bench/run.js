@@ -11,6 +11,7 @@ const TOPICS = [
   "hints",
   "collecting",
   "variants",
+  "variant-hints",
   "diagnose",
   "strategies",
   "learning",

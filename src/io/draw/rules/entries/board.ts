@@ -1,3 +1,4 @@
+// The drawings and sentences of the rules that hold on the whole board.
 import { CELL } from "../../canvas.js";
 import { lines, stroked } from "../../markup.js";
 import { shade } from "../areas.js";

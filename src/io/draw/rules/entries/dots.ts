@@ -1,3 +1,4 @@
+// The drawings and sentences of the rules on two cells.
 import { dot, inequality, wordBetween } from "../dots.js";
 import type { Drawings } from "./entry.js";
 

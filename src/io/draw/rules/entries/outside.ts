@@ -1,3 +1,4 @@
+// The drawings and sentences of the rules on a whole row or column.
 import { lineClue } from "../outside.js";
 import type { Drawings } from "./entry.js";
 
