@@ -29,7 +29,7 @@ const byInit = (boundary, module) => boundary.init(module);
 test.each([
   ["i32x4.shr_u shifts left", onFirstUse, /wrong answer to a known puzzle/],
   ["i32x4.shr_u shifts left", byInit, /wrong answer to a known puzzle/],
-  ["i8x16.min_u takes the greater", onFirstUse, /unreachable/],
+  ["i8x16.min_u takes the greater", onFirstUse, /out of bounds/],
   ["v128.and is an OR", onFirstUse, /wrong answer to a known puzzle/],
 ])("a module that lies is dropped with one warning: %s", async (fault, install, cause) => {
   const boundary = await import("../../src/wasm.ts");

@@ -1,7 +1,7 @@
 // Chooses each lane's cell to guess at, by the rule in docs/kernels/lanes.md. single/choose.ts must choose the same one.
-import { CELL, KEYS, VECTOR } from "../layout";
-import { or3 } from "../logic";
-import { at, CELLS_END, CHOSEN, cell, cornerOf, put } from "./board";
+import { BOXES, CELL, KEYS, VECTOR } from "../layout";
+import { or3, pin } from "../logic";
+import { at, BOX, BOXES_END, CELLS_END, CHOSEN, CORNER, cell, cornerOf, put } from "./board";
 import { GUESSING } from "./lanes";
 import { SCORE, scoreCells } from "./score";
 
@@ -37,10 +37,10 @@ export function choose(): void {
     bit -= VECTOR;
     const above = beaten;
     beaten = i8x16.splat(0);
-    for (let box: usize = 0; box < 9; box++) {
-      const chosen = CHOSEN + cornerOf(box);
-      const score = KEYS + bit + cornerOf(box);
-      const upper = v128.or(competeInRow(chosen, score, 0, above), competeInRow(chosen, score, 3, above));
+    for (let box = BOXES; box < BOXES_END; box += BOX) {
+      const chosen = CHOSEN + load<u16>(box, CORNER);
+      const score = KEYS + bit + load<u16>(box, CORNER);
+      const upper = pin(v128.or(competeInRow(chosen, score, 0, above), competeInRow(chosen, score, 3, above)));
       beaten = or3(beaten, upper, competeInRow(chosen, score, 6, above));
     }
   }

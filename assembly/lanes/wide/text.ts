@@ -37,6 +37,15 @@ function stage(block: usize, bit: v128, candidates: v128): void {
   v128.store(block, v128.bitselect(candidates, v128.load(block), bit));
 }
 
+/** Turns a block of every row into 16 sets of lanes, `step` apart. */
+function unstageBlock(sets: usize, step: usize, block: usize): void {
+  transpose(sets, step, block, STAGED_ROW);
+}
+
+function stageBlock(block: usize, sets: usize, step: usize): void {
+  transpose(block, STAGED_ROW, sets, step);
+}
+
 /** Call it before staging pencil marks. */
 export function startStaging(): void {
   for (let at: u32 = 0; at < 9 + 16; at++) store<u8>(at, ZERO + 1 + (at % 9), COUNTING);
@@ -109,7 +118,7 @@ function merge(candidate: usize, present: v128, others: v128): void {
 export function loadMarks(lanes: v128): void {
   const others = v128.not(lanes);
   for (let block: usize = 0; block < STAGED_ROW; block += VECTOR) {
-    transpose(WAITING, VECTOR, STAGED + block, STAGED_ROW);
+    unstageBlock(WAITING, VECTOR, STAGED + block);
     for (
       let from = WAITING, to = BOARD + block * 16;
       from < WAITING + 16 * VECTOR;
@@ -152,9 +161,10 @@ export function loadGivens(lanes: v128): void {
   const others = v128.not(lanes);
   let cell = BOARD;
   for (let group = STAGED; group <= STAGED + LAST_DIGIT; group += GROUP) {
+    // The last cell's bits are side by side in one block.
     const isLast = group === STAGED + LAST_DIGIT;
-    if (isLast) transpose(WAITING, VECTOR, group, STAGED_ROW);
-    else for (let bit: usize = 0; bit < GROUP; bit += VECTOR) transpose(WAITING + bit, GROUP, group + bit, STAGED_ROW);
+    if (isLast) unstageBlock(WAITING, VECTOR, group);
+    else for (let bit: usize = 0; bit < GROUP; bit += VECTOR) unstageBlock(WAITING + bit, GROUP, group + bit);
     const end = WAITING + (isLast ? GROUP : 16 * GROUP);
     for (let digit = WAITING; digit < end; digit += GROUP, cell += CELL) loadCell(cell, digit, lanes, others);
   }
@@ -178,10 +188,10 @@ export function stageSolutions(): void {
   let cell = BOARD;
   for (let group = STAGED; group < STAGED + LAST_DIGIT; group += GROUP) {
     for (let digit = WAITING; digit < WAITING + 16 * GROUP; digit += GROUP, cell += CELL) encodeCell(digit, cell);
-    for (let bit: usize = 0; bit < GROUP; bit += VECTOR) transpose(group + bit, STAGED_ROW, WAITING + bit, GROUP);
+    for (let bit: usize = 0; bit < GROUP; bit += VECTOR) stageBlock(group + bit, WAITING + bit, GROUP);
   }
   encodeCell(WAITING, cell);
-  transpose(STAGED + LAST_DIGIT, STAGED_ROW, WAITING, VECTOR);
+  stageBlock(STAGED + LAST_DIGIT, WAITING, VECTOR);
 }
 
 /** Doubles each byte, and adds the lane's bit of the block. A true comparison is -1. @inline */
