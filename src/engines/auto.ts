@@ -34,6 +34,9 @@ const TRIAL = 250;
 /** Visiting this many solutions takes about as long as listing the templates. */
 const TEMPLATES_FROM = 2048;
 
+/** Listing the templates again for each placing of the interchangeable values pays only from three of them. */
+const TEMPLATES_LEAST_WAYS = 6;
+
 const whereWasmRuns = (engine: Engine): Engine => ({
   ...engine,
   takes: (board) => engine.takes(board) && backend() === "wasm",
@@ -65,7 +68,9 @@ function visitOrUseTemplates(board: Board, limit: number, maxGuesses: number, ex
 }
 
 /** Counts. */
-export const autoCount: Counter = /* @__PURE__ */ upToRenaming(visitOrUseTemplates);
+export const autoCount: Counter = /* @__PURE__ */ upToRenaming(visitOrUseTemplates, (board, maxGuesses) =>
+  isPlainJob(board, maxGuesses) ? TEMPLATES_LEAST_WAYS : 2,
+);
 
 /** Whether the minimizer's kernel drops this board's clues. */
 export const usesMinimizer: (board: Board, maxGuesses: number) => boolean = isPlainJob;

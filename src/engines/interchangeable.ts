@@ -31,11 +31,14 @@ export function representativesOf(board: Board): Representatives {
   return { ways: values.reduce((ways, _, i) => ways * (i + 1), 1), boards: placeInOrder(board, values, cells) };
 }
 
-/** The same counter, but for a board with interchangeable values it counts only the representatives. */
-export function upToRenaming(counter: Counter): Counter {
+/**
+ * The same counter, but for a board with interchangeable values it counts only the representatives. `leastWays` says
+ * how many solutions each must stand for, if that is to be quicker.
+ */
+export function upToRenaming(counter: Counter, leastWays = (_board: Board, _maxGuesses: number) => 2): Counter {
   const count: Counter = (board, limit, maxGuesses, expectsMany) => {
     const { ways, boards } = limit > FEW ? representativesOf(board) : { ways: 1, boards: [] };
-    if (ways === 1) return counter(board, limit, maxGuesses, expectsMany);
+    if (ways === 1 || ways < leastWays(board, maxGuesses)) return counter(board, limit, maxGuesses, expectsMany);
     const few = expectsMany ? 1 : FEW;
     const first = counter(board, few, maxGuesses);
     if (first.count < few) return first;
