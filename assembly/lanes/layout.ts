@@ -8,6 +8,9 @@ export const SLOT: usize = 81;
 /** The most text that one call takes: room for 1,024 puzzles as pencil marks. More would leave the cache. */
 export const PUZZLE_BYTES: usize = 1024 * 9 * SLOT;
 
+/** With fewer cells solved, as in hard pencil-mark puzzles, points for open neighbours would mislead the choice of cell. */
+export const MANY_SOLVED: i32 = 21;
+
 // The single search
 
 export const FRAME: usize = 10 * VECTOR;

@@ -5,7 +5,7 @@
 //   a lane   [ box 2 | box 1 | box 0 | unused ]
 //
 // A cell's key is 4 × its score + its row in the box + a constant, so the lowest key names a row. A solved cell's is 255.
-import { PENALTIES, SCRATCH, VECTOR } from "../layout";
+import { MANY_SOLVED, PENALTIES, SCRATCH, VECTOR } from "../layout";
 import { pin } from "../logic";
 import { above, at, below, dropLowest, guardsOfAny, put } from "./frame";
 import { FULL, GUARDS, ONES } from "./tables";
@@ -57,31 +57,38 @@ function beside(x: v128): v128 {
   return i8x16.add(near, i8x16.add(i32x4.shl(x, 16), i32x4.shr_u(x, 16)));
 }
 
+/** The points of two open cells if MANY_SOLVED cells are solved, and otherwise 0. It takes each box's open cells. @inline */
+function neighbourCap(open: v128): v128 {
+  const inBand = i8x16.add(open, beside(open));
+  const all = i8x16.add_sat_u(i8x16.add(inBand, above(inBand)), below(inBand));
+  return v128.and(i8x16.le_u(all, i8x16.splat(<i8>((81 - MANY_SOLVED) * POINT))), i8x16.splat(2 * POINT));
+}
+
 /** Three points more for a triad with two open cells or three than for one with only the cell itself. @inline */
-function neighbourPoints(open: v128): v128 {
-  const upToTwo = i8x16.min_u(open, i8x16.splat(2 * POINT));
+function neighbourPoints(open: v128, cap: v128): v128 {
+  const upToTwo = i8x16.min_u(open, cap);
   return i8x16.add(double(upToTwo), upToTwo);
 }
 
 /** A row's part of a key, from the open cells of the box's three rows. wide/score.ts explains the parts. @inline */
-function rowKey(row: u8, own: v128, other: v128, another: v128): v128 {
-  const inBox = i8x16.sub(neighbourPoints(own), double(i8x16.add(other, another)));
+function rowKey(row: u8, own: v128, other: v128, another: v128, cap: v128): v128 {
+  const inBox = i8x16.sub(neighbourPoints(own, cap), double(i8x16.add(other, another)));
   return i8x16.sub(i8x16.add(i8x16.splat(ROW_BIAS + row), inBox), beside(own));
 }
 
 /** @inline */
-function columnKey(own: v128): v128 {
-  const inBox = i8x16.add(neighbourPoints(own), double(own));
+function columnKey(own: v128, cap: v128): v128 {
+  const inBox = i8x16.add(neighbourPoints(own, cap), double(own));
   return i8x16.sub(i8x16.add(i8x16.splat(COLUMN_BIAS), inBox), i8x16.add(above(own), below(own)));
 }
 
 /** For each box, the lowest key in one of its columns. @inline */
-function lowestInColumn(column: usize, own: v128, top: v128, centre: v128, bottom: v128): v128 {
+function lowestInColumn(column: usize, own: v128, top: v128, centre: v128, bottom: v128, cap: v128): v128 {
   const upper = i8x16.min_u(
     i8x16.add_sat_u(at(SCRATCH, column), top),
     i8x16.add_sat_u(at(SCRATCH, column + 3), centre),
   );
-  return i8x16.add_sat_u(i8x16.min_u(upper, i8x16.add_sat_u(at(SCRATCH, column + 6), bottom)), columnKey(own));
+  return i8x16.add_sat_u(i8x16.min_u(upper, i8x16.add_sat_u(at(SCRATCH, column + 6), bottom)), columnKey(own, cap));
 }
 
 /** The lowest byte of the three bands, in every byte of theirs. @inline */
@@ -117,12 +124,13 @@ export function choose(frame: usize): usize {
   const inLeft = pin(openPoints(a, d, g));
   const inMiddle = pin(openPoints(b, e, h));
   const inRight = pin(openPoints(c, f, i));
-  const topKey = pin(rowKey(0, top, centre, bottom));
-  const centreKey = pin(rowKey(1, centre, top, bottom));
-  const bottomKey = pin(rowKey(2, bottom, top, centre));
-  const left = pin(lowestInColumn(0, inLeft, topKey, centreKey, bottomKey));
-  const middle = pin(lowestInColumn(1, inMiddle, topKey, centreKey, bottomKey));
-  const right = lowestInColumn(2, inRight, topKey, centreKey, bottomKey);
+  const cap = neighbourCap(i8x16.add(i8x16.add(top, centre), bottom));
+  const topKey = pin(rowKey(0, top, centre, bottom, cap));
+  const centreKey = pin(rowKey(1, centre, top, bottom, cap));
+  const bottomKey = pin(rowKey(2, bottom, top, centre, cap));
+  const left = pin(lowestInColumn(0, inLeft, topKey, centreKey, bottomKey, cap));
+  const middle = pin(lowestInColumn(1, inMiddle, topKey, centreKey, bottomKey, cap));
+  const right = lowestInColumn(2, inRight, topKey, centreKey, bottomKey, cap);
 
   const lowest = lowestByte(i8x16.min_u(i8x16.min_u(left, middle), right));
   const row = <usize>(i8x16.extract_lane_u(lowest, 0) % POINT);

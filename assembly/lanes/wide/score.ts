@@ -6,8 +6,8 @@
 //   column   solved cells in the rest of the column + 3 if a neighbour is open + 2 × open neighbours
 //
 // A cell's neighbours are the other two cells of that triad. With the points for its own candidates, and for not being
-// a killer, that makes the score of docs/kernels/lanes.md plus 4.
-import { BOXES, KEYS, VECTOR, WIDE_SCRATCH } from "../layout";
+// a killer, that makes the score of docs/kernels/lanes.md plus 4. The 3s count only once MANY_SOLVED cells are solved.
+import { BOXES, KEYS, MANY_SOLVED, VECTOR, WIDE_SCRATCH } from "../layout";
 import { carryOf, or3, xor3 } from "../logic";
 import * as board from "./board";
 import { at, CHOSEN, cell, EXTRA_ONES, EXTRA_TWOS, KILLER, OPEN } from "./board";
@@ -55,12 +55,12 @@ function hasOpenNeighbour(count: usize): v128 {
 }
 
 /** Takes the counts of the box, and of the two beside it. @inline */
-function scoreRow(own: usize, besideA: usize, besideB: usize, row: usize): void {
+function scoreRow(own: usize, besideA: usize, besideB: usize, row: usize, many: v128): void {
   const offset = row * COUNT;
   const other = own + ((row + 1) % 3) * COUNT;
   const another = own + ((row + 2) % 3) * COUNT;
   // An open neighbour's 3 is one of what counts twice, and one of what counts once.
-  const neighbour = hasOpenNeighbour(own + offset);
+  const neighbour = v128.and(hasOpenNeighbour(own + offset), many);
   const ones = xor3(bitOf(other, 0), bitOf(another, 0), neighbour);
   const carry = carryOf(bitOf(other, 0), bitOf(another, 0), neighbour);
   const twos = xor3(bitOf(other, 1), bitOf(another, 1), carry);
@@ -76,18 +76,47 @@ function scoreRow(own: usize, besideA: usize, besideB: usize, row: usize): void 
 }
 
 /** Takes the counts of the box, and of the other two in its stack. A column's part has only four bits. @inline */
-function scoreColumn(own: usize, aboveA: usize, aboveB: usize, column: usize): void {
+function scoreColumn(own: usize, aboveA: usize, aboveB: usize, column: usize, many: v128): void {
   const offset = (column + 3) * COUNT;
-  // One open neighbour adds 5, which is 101 in binary, and two add 111.
-  const neighbour = hasOpenNeighbour(own + offset);
-  const both = v128.andnot(neighbour, bitOf(own + offset, 0));
+  // One open neighbour or two add 101 or 111 in binary where `many` cells are solved, and otherwise 010 or 100.
+  const some = hasOpenNeighbour(own + offset);
+  const both = v128.andnot(some, bitOf(own + offset, 0));
+  const ones = v128.and(some, many);
+  const twos = v128.xor(both, v128.xor(some, ones));
+  const fours = v128.or(ones, both);
 
   const part = COLUMN_PARTS + column * SCORE;
   const a1 = bitOf(aboveA + offset, 1);
   const b1 = bitOf(aboveB + offset, 1);
-  const first = addBits(part, 0, bitOf(aboveA + offset, 0), bitOf(aboveB + offset, 0), neighbour);
-  const second = addTwoBits(part, 1, xor3(a1, b1, first), both);
-  v128.store(part + 3 * VECTOR, addBits(part, 2, carryOf(a1, b1, first), neighbour, second));
+  const first = addBits(part, 0, bitOf(aboveA + offset, 0), bitOf(aboveB + offset, 0), ones);
+  const second = addTwoBits(part, 1, xor3(a1, b1, first), twos);
+  v128.store(part + 3 * VECTOR, addBits(part, 2, carryOf(a1, b1, first), fours, second));
+}
+
+/** The lanes with MANY_SOLVED cells solved. A counter of five bits starts that far short of overflowing. @inline */
+function withManySolved(): v128 {
+  const start = 32 - MANY_SOLVED;
+  let b0 = i32x4.splat(-(start & 1));
+  let b1 = i32x4.splat(-((start >> 1) & 1));
+  let b2 = i32x4.splat(-((start >> 2) & 1));
+  let b3 = i32x4.splat(-((start >> 3) & 1));
+  let b4 = i32x4.splat(-(start >> 4));
+  let overflow = i32x4.splat(0);
+  for (let box = COUNTS; box < ROW_PARTS; box += BOX_COUNTS) {
+    for (let row = box; row < box + 3 * COUNT; row += COUNT) {
+      const into1 = v128.and(b0, bitOf(row, 0));
+      const into2 = carryOf(b1, bitOf(row, 1), into1);
+      const into3 = v128.and(b2, into2);
+      const into4 = v128.and(b3, into3);
+      overflow = v128.or(overflow, v128.and(b4, into4));
+      b0 = v128.xor(b0, bitOf(row, 0));
+      b1 = xor3(b1, bitOf(row, 1), into1);
+      b2 = v128.xor(b2, into2);
+      b3 = v128.xor(b3, into3);
+      b4 = v128.xor(b4, into4);
+    }
+  }
+  return overflow;
 }
 
 /** The counts of one of a record's boxes. @inline */
@@ -131,18 +160,19 @@ export function scoreCells(): v128 {
     countSolved(own + 4 * COUNT, open, 1, 3);
     countSolved(own + 5 * COUNT, open, 2, 3);
   }
+  const many = withManySolved();
   for (let record = BOXES; record < board.BOXES_END; record += board.BOX) {
     const own = countsAt(record, board.OWN);
     const besideA = countsAt(record, board.BESIDE_A);
     const besideB = countsAt(record, board.BESIDE_B);
-    scoreRow(own, besideA, besideB, 0);
-    scoreRow(own, besideA, besideB, 1);
-    scoreRow(own, besideA, besideB, 2);
+    scoreRow(own, besideA, besideB, 0, many);
+    scoreRow(own, besideA, besideB, 1, many);
+    scoreRow(own, besideA, besideB, 2, many);
     const aboveA = countsAt(record, board.ABOVE_A);
     const aboveB = countsAt(record, board.ABOVE_B);
-    scoreColumn(own, aboveA, aboveB, 0);
-    scoreColumn(own, aboveA, aboveB, 1);
-    scoreColumn(own, aboveA, aboveB, 2);
+    scoreColumn(own, aboveA, aboveB, 0, many);
+    scoreColumn(own, aboveA, aboveB, 1, many);
+    scoreColumn(own, aboveA, aboveB, 2, many);
     let first = <usize>load<u16>(record, board.CORNER);
     for (let row = ROW_PARTS; row < COLUMN_PARTS; row += SCORE, first = cell(first, 3)) {
       const left = scoreCell(cell(first, 0), row, COLUMN_PARTS);
