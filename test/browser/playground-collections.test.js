@@ -138,8 +138,8 @@ describe.skipIf(lacksBrowser("collections"))("Collections", () => {
     await drop(page, ["mixed.jsonl", input]);
     await says(page, "Done, with problems.");
     expect((await results(page, "line")).text).toBe(gridlane(["rate"], { input }).stdout);
-    expect((await results(page, "grid")).text).toMatch(/:1: diabolical, at least 9.0\n.*:2: multiple/s);
-    expect((await results(page, "svg")).text).toContain("<desc>diabolical, at least 9.0</desc>");
+    expect((await results(page, "grid")).text).toMatch(/:1: diabolical, 10.7\n.*:2: multiple/s);
+    expect((await results(page, "svg")).text).toContain("<desc>diabolical, 10.7</desc>");
   });
 
   test("a generated collection is the package's own for that seed", async () => {
