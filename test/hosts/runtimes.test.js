@@ -12,7 +12,7 @@ test("the results that the others must match are right", () => {
   expect(RESULTS).toMatchObject({ backend: "wasm", solve: { solution: SOLUTION }, count: 288, compared: true });
   const statuses = new Set(RESULTS.solveMany.map(({ status }) => status));
   expect(statuses).toEqual(new Set(["unique", "multiple", "unsolvable", "invalid"]));
-  expect(RESULTS.entries.map(({ name }) => name)).toEqual(expect.arrayContaining(["数独", "élémentaire"]));
+  expect(RESULTS.entries.map(({ name }) => name)).toEqual(expect.arrayContaining(["数独", "すうどく", "élémentaire"]));
   const { solveMany, variant, generated, canonical, steps } = RESULTS;
   expect([variant.status, steps[0].level]).toEqual(["multiple", "hard"]);
   expect(POOLED).toEqual({ solveMany, queens: "2680", variant, generated: generated[1], canonical });
