@@ -31,8 +31,15 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 180_000,
     maxWorkers: "100%",
+    // Node itself loads the built package, as it does for users. That is also quicker than transforming it.
+    server: { deps: { external: [/\/dist\//] } },
     projects: [
-      project("unit", { include: ["test/**/*.test.js"], exclude: ["test/{browser,conformance,hosts,packaging}"] }),
+      project("unit", {
+        include: ["test/**/*.test.js"],
+        exclude: ["test/{browser,conformance,hosts,packaging}"],
+        // These start Node hundreds of times and need no network. Reading extra certificates would double each start.
+        env: { NODE_EXTRA_CA_CERTS: "" },
+      }),
       project("browser", { include: ["test/browser/*.test.js"], fileParallelism: false }),
       project("hosts", { include: ["test/hosts/*.test.js"], fileParallelism: false, globalSetup: TOOLS }),
       project("conformance", { include: ["test/conformance/*.test.js"] }),
