@@ -10,7 +10,7 @@ import { bareRowsIn } from "./grids.js";
 import { readDocument, readItems } from "./search.js";
 
 /** Slices have this length whatever the chunks had, so that those never change the outcome. */
-const SLICE = 2 ** 15;
+const SLICE = 2 ** 14;
 /** A longer list is not the rows and borders of one grid. */
 const MOST_ROWS = 2 * MAX_SIZE + 1;
 
