@@ -20,8 +20,8 @@ const DEFAULTS = [
   { upTo: 36, percentKept: 60, attempts: 10, guesses: 500_000 },
   { upTo: MAX_SIZE, percentKept: 70, attempts: 10, guesses: 100_000 },
 ];
-/** With this rule, the last clues take that long on smaller boards too. */
-const NON_CONSECUTIVE = { above: 12, percentKept: 35 };
+/** Up to 16×16, some rules make the last clues use up the guesses. The puzzle is then made again, and keeps this share. */
+const SPARE_PERCENT = 35;
 /** Up to 9×9, an attempt with no regions or rules is far quicker, unless it must look for a technique rated this high. */
 const PLAIN_ATTEMPTS = 20_000;
 const SLOW_RATING = 6;
@@ -29,10 +29,13 @@ const FEWEST_ATTEMPTS = 10;
 
 const defaultsFor = ({ shape }: Board) => DEFAULTS.filter(({ upTo }) => shape.size <= upTo)[0];
 
-export function defaultMinClues(empty: Board, orbits: Orbits, maxClues: number): number {
-  const isSlow =
-    empty.shape.size > NON_CONSECUTIVE.above && empty.rules?.some(({ rule }) => rule.type === "non-consecutive");
-  const { percentKept } = isSlow ? NON_CONSECUTIVE : defaultsFor(empty);
+export const defaultMinClues = (empty: Board, orbits: Orbits, maxClues: number): number =>
+  cluesKept(defaultsFor(empty).percentKept, empty, orbits, maxClues);
+
+export const spareMinClues = (empty: Board, orbits: Orbits, maxClues: number): number =>
+  cluesKept(SPARE_PERCENT, empty, orbits, maxClues);
+
+function cluesKept(percentKept: number, empty: Board, orbits: Orbits, maxClues: number): number {
   const share = Math.ceil((empty.cells.length * percentKept) / 100);
   // Clues go an orbit at a time, so dropping may stop this far above `minClues`.
   const slack = Math.max(...orbits.map(({ length }) => length)) - 1;

@@ -2,7 +2,7 @@
 import { bound, checkKeys, wholeNumber } from "../options.js";
 import { rulesBeyondGroups } from "../sudoku/groups.js";
 import { checkPractice } from "../techniques/practice.js";
-import { defaultMaxGuesses, defaultMinClues, type Pass, passesOf } from "./defaults.js";
+import { defaultMaxGuesses, defaultMinClues, type Pass, passesOf, spareMinClues } from "./defaults.js";
 import { type DifficultyOptions, difficultyOf } from "./difficulty.js";
 import { type BoardOptions, emptyBoard } from "./empty.js";
 import { checkSeed, freshSeed, Random, type Seed } from "./random.js";
@@ -63,6 +63,8 @@ export interface Request extends BoardRequest {
   orbits: Orbits;
   technique: string | undefined;
   minClues: number;
+  /** If this is higher, it takes the place of `minClues` once a single grid has used up the guesses. */
+  spareMinClues: number;
   maxClues: number;
   /** The ways to make the puzzle. The next is tried when one has run out of attempts. */
   passes: Pass[];
@@ -90,6 +92,7 @@ export function requestOf(options: GenerateOptions): Request {
   } = options;
   const difficulty = difficultyOf(options, sample);
   const technique = options.technique === undefined ? undefined : checkPractice(options.technique, sample);
+  const mayKeepMore = options.minClues === undefined && options.maxGuesses === undefined && options.minimal !== true;
   const request = {
     empty,
     variant,
@@ -101,6 +104,7 @@ export function requestOf(options: GenerateOptions): Request {
     difficulty: withCeiling(difficulty, variant),
     technique,
     minClues: wholeNumber("minClues", minClues, 0, area),
+    spareMinClues: mayKeepMore ? spareMinClues(sample, orbits, maxClues) : 0,
     maxClues,
     passes: passesOf(options, { empty, variant, difficulty, technique }),
     maxGuesses: bound("maxGuesses", maxGuesses),

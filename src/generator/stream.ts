@@ -48,6 +48,9 @@ export function puzzleAt(index: number, request: Request): Generated {
     }
   } catch (error) {
     if (!(error instanceof StoppedError)) throw error;
+    const { minClues, spareMinClues } = request;
+    const isOnFirstGrid = tally.grids === 1 && tally.attempts === 0;
+    if (isOnFirstGrid && spareMinClues > minClues) return puzzleAt(index, { ...request, minClues: spareMinClues });
   }
   throw new StoppedError(searches.guesses, whyStopped(request, tally));
 }

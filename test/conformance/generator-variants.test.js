@@ -75,3 +75,11 @@ test("the hint button of the docs draws the killer, and takes a new step at each
   }
   expect([...pictures].map((picture) => picture.slice(0, 4))).toEqual(Array(6).fill("<svg"));
 });
+
+test("a large non-consecutive puzzle is the minimal one that 0.2.0 gave", () => {
+  const { puzzle } = generate({ size: 14, seed: 2, rules: [{ type: "non-consecutive" }] });
+  expect(puzzle).toBe(
+    ".A.......E.....D......9.6.....A.75.....2..B.6C.1..........E..A.....62.7..6..C..B...........3....1." +
+      ".7.1....4.5...9C.....4.............1..D9.......D.E....5..48....2B..7.D.....7....14..D...8.3..5CE..",
+  );
+});
