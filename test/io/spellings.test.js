@@ -192,7 +192,8 @@ test.each([
     }),
     /cells as records/,
   ],
-  [lines("diagonal: true", rows(A)), /broken YAML/],
+  [lines("diagonal: true", rows(A)), /broken YAML: a line has no key.*under "puzzle:"/],
+  [lines("diagonal: true", A, "name: x"), /broken YAML: a line has no key/],
 ])("%# is refused with its cause", (text, cause) => expect(read(text)).toEqual(refusal(cause)));
 
 test.each([

@@ -6,6 +6,15 @@ import { checkDepth, InputError, LIMITS } from "./limits.js";
 import { type Block, blocksDownTo, findCut, reopen } from "./yaml-cuts.js";
 import { EventReader } from "./yaml-events.js";
 
+const NO_KEY = 'a line has no key. Beside fields such as "rules:", indent the grid under "puzzle:"';
+
+/** The library's reasons for the mistakes that people make most, in words that say what to mend. */
+const PLAINER: Record<string, string> = {
+  "deficient indentation": "a bracket or quote is not closed, or a line in it is not indented",
+  "can not read a block mapping entry; a multiline key may not be an implicit key": NO_KEY,
+  "expected ':' after a mapping key": NO_KEY,
+};
+
 export class YamlParser implements Parser {
   readonly name = "YAML";
   readonly limit = [LIMITS.yamlEntry, "this YAML text, with no block entry or document to part it at,"] as const;
@@ -55,9 +64,6 @@ function parse(source: string, firstLine: number, isLast: boolean): Event[] | un
     if (position >= end && !isLast) return undefined;
     const line = firstLine + source.slice(0, Math.min(position, end)).split("\n").length - 1;
     if (reason.includes("maxDepth")) checkDepth(Number.POSITIVE_INFINITY, line);
-    // That is what the library says of the line after an open bracket.
-    const cause =
-      reason === "deficient indentation" ? "a bracket or quote is not closed, or a line in it is not indented" : reason;
-    throw new InputError(`broken YAML: ${cause.slice(0, 200)}`, line);
+    throw new InputError(`broken YAML: ${(PLAINER[reason] ?? reason).slice(0, 200)}`, line);
   }
 }
