@@ -39,6 +39,8 @@ export default defineConfig({
         exclude: ["test/{browser,conformance,hosts,packaging}"],
         // These start Node hundreds of times and need no network. Reading extra certificates would double each start.
         env: { NODE_EXTRA_CA_CERTS: "" },
+        // Each worker loads the source once, not once a file. A test that changes a module's state must undo that.
+        isolate: false,
       }),
       project("browser", { include: ["test/browser/*.test.js"], fileParallelism: false }),
       project("hosts", { include: ["test/hosts/*.test.js"], fileParallelism: false, globalSetup: TOOLS }),

@@ -1,6 +1,6 @@
 // A module that passes for ours but gives wrong answers, as on an engine that compiles SIMD wrongly.
 import { readFileSync } from "node:fs";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { afterAll, afterEach, beforeEach, expect, test, vi } from "vitest";
 import { digits, solves } from "../support/oracle.js";
 import { GOLDEN_NUGGET } from "../support/puzzles.js";
 
@@ -22,6 +22,8 @@ beforeEach(() => {
   warn = vi.spyOn(console, "warn").mockImplementation(() => {});
 });
 afterEach(() => warn.mockRestore());
+// Test files share their modules, and the next one must not get a boundary that these tests have set up.
+afterAll(() => vi.resetModules());
 
 const onFirstUse = (boundary, module) => boundary.adoptModules({ solver: module });
 const byInit = (boundary, module) => boundary.init(module);
